@@ -4,7 +4,8 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { layers } from './scripts/lint/layers.js';
+import { noCircles } from './scripts/lint/no-circles.js';
+import { rooms } from './scripts/lint/rooms.js';
 
 const UNPORTABLE = 'random log log2 log10 log1p exp expm1 pow sin cos tan atan atan2 cbrt hypot'.split(' ');
 const PORTABLE = 'This differs between browsers or runs. Use sims/kernel/portable.ts or sims/kernel/random.ts.';
@@ -17,13 +18,14 @@ export default defineConfig(
   astro.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
-    plugins: { book: { rules: { layers } } },
+    plugins: { book: { rules: { rooms, 'no-circles': noCircles } } },
     rules: {
-      'book/layers': 'error',
+      'book/no-circles': 'error',
       eqeqeq: 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
+  { ignores: ['**/*.test.ts'], rules: { 'book/rooms': 'error' } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['{src,sims,scripts}/**/*.ts'],
@@ -32,7 +34,7 @@ export default defineConfig(
   },
   {
     // A result must be the same in every browser. Views only draw, so they may use what they like.
-    files: ['sims/**/*.ts', 'src/widgets/*/{definition,model}*.ts'],
+    files: ['sims/**/*.ts', 'src/widgets/*/{definition,model}*.ts', 'src/lab/model/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'window', 'document', 'setTimeout', 'process'],

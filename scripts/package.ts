@@ -6,6 +6,10 @@ await import('./build.ts');
 rmSync('lib', { recursive: true, force: true });
 run('tsc', ['-p', 'tsconfig.lib.json']);
 
+// tsc rewrites only relative imports, so the others need a map to the compiled files.
+const imports = { '#sims/*.ts': './sims/*.js', '#*.ts': './src/*.js' };
+writeFileSync('lib/package.json', JSON.stringify({ type: 'module', imports }));
+
 // tsc leaves the .ts on some dynamic imports.
 for (const file of globSync('lib/**/*.js')) {
   writeFileSync(file, readFileSync(file, 'utf8').replace(/(\bimport\('\.[^']*)\.ts'\)/g, "$1.js')"));

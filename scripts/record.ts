@@ -1,7 +1,7 @@
 // `npm run record [-- LINK...]`: after a widget is added or changed, rewrites the parameter reference and extends the corpus.
 import { writeFileSync } from 'node:fs';
-import { widgetIds } from '../src/cli/run.ts';
-import { splitLink } from '../src/figure/link.ts';
+import { widgetIds } from '#cli/run.ts';
+import { splitLink } from '#link/link.ts';
 import { extendCorpus } from './record/corpus.ts';
 import { parameterReference } from './record/parameter-reference.ts';
 

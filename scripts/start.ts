@@ -1,5 +1,5 @@
 // `npm start`: builds the book, then serves it with the same options as the installed command.
 await import('./build.ts');
-await import('../src/cli/main.ts');
+await import('#cli/main.ts');
 
 export {};

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { DynamoDBClient, ListTablesCommand } from '@aws-sdk/client-dynamodb';
 import { NodeHttpHandler } from '@smithy/node-http-handler';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { AwsBudget } from '../sims/parts/budgets/aws.ts';
+import { AwsBudget } from '#sims/parts/client/budgets/aws.ts';
 import { play } from './play.ts';
 
 const HEADERS = { 'content-type': 'application/x-amz-json-1.0' };

@@ -1,11 +1,11 @@
 // A control that leaves a figure's finding alone teaches that the control does not matter.
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../sims/kernel/limits.ts';
-import { chapters, tagsIn } from '../src/book/outline.ts';
-import { stopsOf } from '../src/contract/stops.ts';
-import { readOwnLink, runAhead } from '../src/figure/build-time.ts';
-import { loadWidget } from '../src/figure/definitions.ts';
-import { evaluate } from '../src/figure/evaluate.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { chapters, tagsIn } from '#book/outline.ts';
+import { stopsOf } from '#contract/stops.ts';
+import { readOwnLink, runAhead } from '#run/build-time.ts';
+import { loadWidget } from '#run/definitions.ts';
+import { evaluate } from '#run/evaluate.ts';
 
 const draggedNumbers = chapters.flatMap(({ body }) => tagsIn(body, 'Drag').map(({ attributes }) => attributes));
 
@@ -45,14 +45,14 @@ describe.each(chapters.flatMap(({ figures }) => figures))('figure $number, $name
   const controls = controlsOf(figure);
 
   test('opens with a finding', async () => {
-    expect((await runAhead(figure.link)).outcome.a.finding).toMatch(/\S/);
+    expect((await runAhead(figure.link)).evaluation.a.finding).toMatch(/\S/);
   });
 
   test.each(controls)('%s can change the finding', async (name) => {
     const { card, setting } = await readOwnLink(figure.link);
     const widget = await loadWidget(card.id);
     const first = bringingIntoUse(card.params[name], setting.params, controls);
-    const before = first ? await findingOf(widget, setting, first) : (await runAhead(figure.link)).outcome.a.finding;
+    const before = first ? await findingOf(widget, setting, first) : (await runAhead(figure.link)).evaluation.a.finding;
     let after = before;
     for (const value of valuesOf(card.params[name], setting.params[name])) {
       after = (await findingOf(widget, setting, { ...first, [name]: value })) ?? before;

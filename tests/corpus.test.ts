@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { movedNumbers, readCorpus, unpinned } from '../scripts/record/corpus.ts';
 import { parameterReference } from '../scripts/record/parameter-reference.ts';
-import { importWidget, runLink, widgetIds } from '../src/cli/run.ts';
-import { cardOf } from '../src/figure/card.ts';
+import { importWidget, runLink, widgetIds } from '#cli/run.ts';
+import { cardOf } from '#contract/card.ts';
 
 describe.each(widgetIds())('the saved links of %s', (id) => {
   const entries = readCorpus(id);

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import { readCorpus } from '../scripts/record/corpus.ts';
-import { importWidget, runLink, widgetIds } from '../src/cli/run.ts';
+import { importWidget, runLink, widgetIds } from '#cli/run.ts';
 
 const SCRAPS = [
   '',

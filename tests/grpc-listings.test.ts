@@ -2,12 +2,12 @@
 import { promisify } from 'node:util';
 import { Client, credentials, Server, ServerCredentials, status } from '@grpc/grpc-js';
 import { expect, onTestFinished, test } from 'vitest';
-import { constant } from '../sims/kernel/distributions.ts';
-import { Simulation } from '../sims/kernel/simulation.ts';
-import { GrpcBudget } from '../sims/parts/budgets/grpc.ts';
-import { Retry } from '../sims/parts/retry.ts';
-import { Attempt } from '../sims/parts/service.ts';
-import { Work } from '../sims/parts/work.ts';
+import { constant } from '#sims/kernel/distributions.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
+import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
+import { Retry } from '#sims/parts/client/retry.ts';
+import { Attempt } from '#sims/parts/service.ts';
+import { Work } from '#sims/parts/server/work.ts';
 import { play } from './play.ts';
 
 const same = (bytes) => bytes;

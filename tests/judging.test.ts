@@ -1,7 +1,7 @@
 // One way to judge a run, as the widgets report it.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runLink } from '../src/cli/run.ts';
+import { runLink } from '#cli/run.ts';
 import { overSeeds, play } from './play.ts';
 
 const LAB = 'lab#runs=1&';

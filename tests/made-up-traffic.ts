@@ -1,5 +1,5 @@
 // Seeded traffic as a real service has it: a daily cycle, Poisson noise, background errors and incidents.
-import { Random } from '../sims/kernel/random.ts';
+import { Random } from '#sims/kernel/random.ts';
 import { byMinute } from './reader-files.ts';
 
 function poisson(random, mean) {

@@ -1,11 +1,11 @@
 // A reader sees labels and never keys, so no refusal, notice or finding may name one.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../sims/kernel/limits.ts';
-import { defaultsOf } from '../src/contract/params.ts';
-import { stopsOf } from '../src/contract/stops.ts';
-import { loadWidget, WIDGET_IDS } from '../src/figure/definitions.ts';
-import { evaluate } from '../src/figure/evaluate.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { defaultsOf } from '#contract/params.ts';
+import { stopsOf } from '#contract/stops.ts';
+import { loadWidget, WIDGET_IDS } from '#run/definitions.ts';
+import { evaluate } from '#run/evaluate.ts';
 
 const keysIn = (params) =>
   Object.entries(params).flatMap(([name, { options = {}, fields = {} }]) => [

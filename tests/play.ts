@@ -1,9 +1,9 @@
 // Runs a link in a test, by the same path as a page.
-import { runAhead } from '../src/figure/build-time.ts';
+import { runAhead } from '#run/build-time.ts';
 
 /** The first run of a link: its params, result, finding, metrics, table, notices and listings. */
 export async function play(link) {
-  return (await runAhead(link)).outcome.a;
+  return (await runAhead(link)).evaluation.a;
 }
 
 /** The same link under seeds 1 to `count`. */

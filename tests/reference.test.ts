@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { runLink } from '../src/cli/run.ts';
-import { messageOf } from '../src/figure/evaluate.ts';
+import { runLink } from '#cli/run.ts';
+import { messageOf } from '#run/evaluate.ts';
 import { median, rowOf } from './play.ts';
 
 const folder = join(import.meta.dirname, 'reference');

@@ -1,7 +1,7 @@
 // How each widget's first chapter figure feels in Chromium.
 import { median } from 'd3-array';
 import type { CDPSession, Locator, Page } from 'playwright-core';
-import { filesIn } from '../../src/cli/site-files.ts';
+import { filesIn } from '#cli/site-files.ts';
 import { framesPerSecond, nudgeControl, startTally } from './probes.ts';
 import { withSite } from './site.ts';
 

@@ -1,10 +1,10 @@
 import { median } from 'd3-array';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { exponential } from '../../sims/kernel/distributions.ts';
-import { steady } from '../../sims/parts/traffic.ts';
-import { runSingleService } from '../../sims/scenarios/single-service.ts';
-import { runLink } from '../../src/cli/run.ts';
+import { exponential } from '#sims/kernel/distributions.ts';
+import { steady } from '#sims/parts/client/traffic.ts';
+import { runSingleService } from '#sims/scenarios/single-service.ts';
+import { runLink } from '#cli/run.ts';
 import { inBareLoop, inSimJs, type Queue } from './rivals.ts';
 
 const MM1: Queue = { requests: 1_000_000, gapMs: 12.5, workMs: 10 };

@@ -1,5 +1,5 @@
 // A file of so many rows in each format: a row a minute, or for a log a request a minute.
-import { MINUTE_MS } from '../../sims/math/time.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
 
 const START_MS = Date.UTC(2026, 0, 1);
 

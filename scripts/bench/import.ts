@@ -2,8 +2,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { median } from 'd3-array';
-import { runLink } from '../../src/cli/run.ts';
-import { formatCount } from '../../src/contract/format.ts';
+import { runLink } from '#cli/run.ts';
+import { formatCount } from '#quantities/format.ts';
 import { FORMATS } from './import-files.ts';
 
 const MONTH_OF_MINUTES = 43_200;

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { chromium, type Browser } from 'playwright-core';
 import { existsSync } from 'node:fs';
-import { serve } from '../../src/cli/serve.ts';
+import { serve } from '#cli/serve.ts';
 import { findChromium, installBrowsers } from '../tools/browsers.ts';
 
 /** Serves dist/, building it first if there is none, and opens Chromium. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn } from '../../src/cli/site-files.ts';
+import { filesIn } from '#cli/site-files.ts';
 
 const ORIGIN = 'https://book.invalid';
 

@@ -26,7 +26,7 @@ export const WORKER_CHUNKS = {
       name: 'basics',
       test: /src\/contract\/(format|widget)\.ts$|sims\/(kernel\/(limits|random|distributions)|math\/(decimal|time))\.ts$/,
     },
-    { name: 'engine', test: /sims\/(kernel\/simulation|parts\/(arrivals|work|retry|faults|timeout|pool))\.ts$/ },
+    { name: 'engine', test: /sims\/(kernel\/simulation|parts\/\w+\/(arrivals|work|retry|faults|timeout|pool))\.ts$/ },
     { name: 'recorders', test: /sims\/record\/(buckets|histogram|request-recorder|recovery|fate)\.ts$/ },
     { name: 'single-service', test: /sims\/scenarios\/single-service\.ts$/ },
     byChapter(),

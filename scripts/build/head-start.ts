@@ -1,7 +1,7 @@
 // Lets a browser fetch and compile a page's scripts before it finds that it needs them.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, rootFrom } from '../../src/cli/site-files.ts';
+import { filesIn, rootFrom } from '#cli/site-files.ts';
 
 /** Each built script's code, by its name in the one folder that holds them. */
 type Scripts = Map<string, string>;

@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { stampOf, WORKER_FILE, type BookFile, type Manifest } from '../../src/classroom/offline/protocol.ts';
-import { filesIn } from '../../src/cli/site-files.ts';
+import { stampOf, WORKER_FILE, type BookFile, type Manifest } from '#offline/protocol.ts';
+import { filesIn } from '#cli/site-files.ts';
 
 /** Some hosts serve the 404 page only as an error. Dot files are left out too, since most hosts hide them. */
 const NOT_SAVED = ['404.html', WORKER_FILE];
@@ -13,7 +13,7 @@ const OLD_STAMP = new RegExp(stampOf('\\w+'));
 const digestOf = (content: Buffer | string): string => createHash('sha256').update(content).digest('hex');
 
 async function bundleWorker(): Promise<string> {
-  const entry = resolve(import.meta.dirname, '../../src/classroom/offline/service-worker.ts');
+  const entry = resolve(import.meta.dirname, '../../src/offline/service-worker.ts');
   const [bundle] = (await build({
     configFile: false,
     logLevel: 'warn',

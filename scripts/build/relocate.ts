@@ -1,7 +1,7 @@
 // Makes the built site work under any path: Astro builds it under a stand-in base, and this makes every address relative.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, rootFrom } from '../../src/cli/site-files.ts';
+import { filesIn, rootFrom } from '#cli/site-files.ts';
 
 export const STAND_IN_BASE = '/base-of-the-book/';
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as pagefind from 'pagefind';
-import { importWidget } from '../../src/cli/run.ts';
-import { filesIn } from '../../src/cli/site-files.ts';
-import type { Params } from '../../src/contract/params.ts';
-import { cardOf } from '../../src/figure/card.ts';
-import { evaluate } from '../../src/figure/evaluate.ts';
-import { escapeMarkup } from '../../src/figure/export/escape.ts';
-import { openingSetting } from '../../src/figure/setting.ts';
+import { importWidget } from '#cli/run.ts';
+import { filesIn } from '#cli/site-files.ts';
+import type { Params } from '#contract/params.ts';
+import { cardOf } from '#contract/card.ts';
+import { evaluate } from '#run/evaluate.ts';
+import { escapeMarkup } from '#figure/export/escape.ts';
+import { openingSetting } from '#link/setting.ts';
 
 /** Words to press or pick from say nothing of a page, and run together in an excerpt. A term is part of its sentence. */
 const NOT_PROSE = ['button:not(.term)', 'select', 'label', 'summary', 'kbd', 'noscript', '.button-row', '.controls'];

@@ -1,9 +1,9 @@
 // Repeats chapter 7's experiment on real HTTP servers, and prints the measured goodput beside the model's.
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, type } from 'node:os';
-import { SIX_ROWS } from '../../sims/scenarios/six-queues.ts';
-import { compare, MODEL_RUNS, type ComparedRow } from '../../src/book/reality/compare.ts';
-import type { Experiment, Recording } from '../../src/book/reality/recording.ts';
+import { SIX_ROWS } from '#sims/scenarios/six-queues.ts';
+import { compare, MODEL_RUNS, type ComparedRow } from '#book/reality/compare.ts';
+import type { Experiment, Recording } from '#book/reality/recording.ts';
 import { measure } from './measure.ts';
 
 // The book's experiment at half speed, so that a timer's error matters less, and with a shorter burst.

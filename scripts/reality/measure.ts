@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { Experiment, Measured } from '../../src/book/reality/recording.ts';
+import type { Experiment, Measured } from '#book/reality/recording.ts';
 import type { LoadOrders, LoadReport, ServerOrders, ServerReport } from './protocol.ts';
 
 /** Time for a process to start and to report, on a busy machine. */

@@ -1,5 +1,5 @@
 // What the three processes say to each other. The server and the load generator run no other code of the book's.
-import type { Experiment, Measured } from '../../src/book/reality/recording.ts';
+import type { Experiment, Measured } from '#book/reality/recording.ts';
 
 export interface ServerOrders {
   queue: string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sumOf } from '../../sims/record/buckets.ts';
+import { sumOf } from '#sims/record/buckets.ts';
 import { measure } from './measure.ts';
 
 // Normal load is 40% of capacity and 160% with retries, so neither verdict hangs on how punctual the timers are.

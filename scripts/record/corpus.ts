@@ -1,12 +1,12 @@
 // Saved links and scenario files, with the numbers that each published. Entries are only ever added.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { Refusal } from '../../sims/kernel/limits.ts';
-import { importWidget, runLink } from '../../src/cli/run.ts';
-import type { Values } from '../../src/contract/params.ts';
-import { cardOf, type Card } from '../../src/figure/card.ts';
-import { readLink, splitLink, writeLink } from '../../src/figure/link.ts';
-import type { Report } from '../../src/figure/report.ts';
-import { openingSetting } from '../../src/figure/setting.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { importWidget, runLink } from '#cli/run.ts';
+import type { Values } from '#contract/params.ts';
+import { cardOf, type Card } from '#contract/card.ts';
+import { readLink, splitLink, writeLink } from '#link/link.ts';
+import type { Report } from '#run/report.ts';
+import { openingSetting } from '#link/setting.ts';
 import { allVariations, variationsIn, variedParams } from './variety.ts';
 
 /** By name: `served`, `api 3.goodput`, or `b.served` for the second run. */

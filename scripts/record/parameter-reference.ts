@@ -1,7 +1,7 @@
-import { importWidget, widgetIds } from '../../src/cli/run.ts';
-import type { Measure } from '../../src/contract/format.ts';
-import type { Param } from '../../src/contract/params.ts';
-import { showValue, writeValue } from '../../src/contract/values.ts';
+import { importWidget, widgetIds } from '#cli/run.ts';
+import type { Measure } from '#quantities/format.ts';
+import type { Param } from '#contract/params.ts';
+import { showValue, writeValue } from '#contract/values.ts';
 
 const code = (text: string): string => (text === '' ? 'empty' : `\`${text.replaceAll('|', '\\|')}\``);
 

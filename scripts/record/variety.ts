@@ -1,12 +1,12 @@
 // Seeded settings that between them move every parameter, option and list field of a widget off its default.
-import { Simulation } from '../../sims/kernel/simulation.ts';
-import { READING_GROUP } from '../../src/contract/file-reading.ts';
-import type { ListRow, Params, Scalar, ScalarParam, Values } from '../../src/contract/params.ts';
-import { stopsOf } from '../../src/contract/stops.ts';
-import { nearestAllowed } from '../../src/contract/values.ts';
-import type { Card } from '../../src/figure/card.ts';
-import { isUnused } from '../../src/figure/inputs.ts';
-import { openingSetting } from '../../src/figure/setting.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
+import { READING_GROUP } from '#importers/file-reading.ts';
+import type { ListRow, Params, Scalar, ScalarParam, Values } from '#contract/params.ts';
+import { stopsOf } from '#contract/stops.ts';
+import { nearestAllowed } from '#contract/values.ts';
+import type { Card } from '#contract/card.ts';
+import { isUnused } from '#link/inputs.ts';
+import { openingSetting } from '#link/setting.ts';
 
 /** A variation is named `timeout`, `queue=lifo` or `calls.backoff=full`. */
 function nameOf(path: string, param: ScalarParam, value: Scalar): string {

@@ -1,7 +1,7 @@
 // Which requests were good and which bad, second by second. The clock is the same in a run of any length.
 import type { Simulation } from '../kernel/simulation.ts';
 import { MINUTE_MS, SECOND_MS } from '../math/time.ts';
-import type { RequestObserver } from '../parts/arrivals.ts';
+import type { RequestObserver } from '../parts/client/arrivals.ts';
 import { succeeded, type Attempt, type Outcome } from '../parts/service.ts';
 import { sumOf } from '../record/buckets.ts';
 

@@ -1,4 +1,4 @@
-import type { Visit } from '../parts/pool.ts';
+import type { Visit } from '../parts/server/pool.ts';
 import { succeeded, type Outcome } from '../parts/service.ts';
 
 /** What became of an attempt at a server. `wasted` was worked on for a caller who had left. */

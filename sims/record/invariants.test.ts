@@ -2,15 +2,15 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exponential } from '../kernel/distributions.ts';
 import { Simulation } from '../kernel/simulation.ts';
-import { sendRequest, startArrivals } from '../parts/arrivals.ts';
-import { BACKOFF_NAMES } from '../parts/backoff.ts';
-import { Faulty } from '../parts/faults.ts';
-import { Pool } from '../parts/pool.ts';
-import { rulesOf } from '../parts/queue.ts';
-import { Retry } from '../parts/retry.ts';
+import { sendRequest, startArrivals } from '../parts/client/arrivals.ts';
+import { BACKOFF_NAMES } from '../parts/client/backoff.ts';
+import { Faulty } from '../parts/faults/faults.ts';
+import { Pool } from '../parts/server/pool.ts';
+import { rulesOf } from '../parts/server/queue.ts';
+import { Retry } from '../parts/client/retry.ts';
 import { Attempt } from '../parts/service.ts';
-import { Timeout } from '../parts/timeout.ts';
-import { Work } from '../parts/work.ts';
+import { Timeout } from '../parts/client/timeout.ts';
+import { Work } from '../parts/server/work.ts';
 import { Invariants } from './invariants.ts';
 
 const tier = fc.record({

@@ -1,6 +1,6 @@
 import type { Simulation } from '../kernel/simulation.ts';
-import type { RequestObserver } from '../parts/arrivals.ts';
-import type { Pool, PoolObserver, Visit } from '../parts/pool.ts';
+import type { RequestObserver } from '../parts/client/arrivals.ts';
+import type { Pool, PoolObserver, Visit } from '../parts/server/pool.ts';
 import type { Attempt, Outcome } from '../parts/service.ts';
 
 /** Watches a run, and throws at the first thing that no system could do. It keeps every event, so keep runs small. */

@@ -1,5 +1,5 @@
 import type { Simulation } from '../kernel/simulation.ts';
-import type { Pool, PoolObserver, Visit } from '../parts/pool.ts';
+import type { Pool, PoolObserver, Visit } from '../parts/server/pool.ts';
 import type { Outcome } from '../parts/service.ts';
 import type { Buckets } from './buckets.ts';
 import { fateOf } from './fate.ts';

@@ -1,5 +1,5 @@
 import type { Simulation } from '../kernel/simulation.ts';
-import type { RequestObserver } from '../parts/arrivals.ts';
+import type { RequestObserver } from '../parts/client/arrivals.ts';
 import { succeeded, type Attempt, type Outcome } from '../parts/service.ts';
 import { sumOf, type Buckets } from './buckets.ts';
 import { LatencyHistogram } from './histogram.ts';

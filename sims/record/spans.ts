@@ -1,5 +1,5 @@
 import type { Simulation } from '../kernel/simulation.ts';
-import type { PoolObserver, Visit } from '../parts/pool.ts';
+import type { PoolObserver, Visit } from '../parts/server/pool.ts';
 import type { Outcome } from '../parts/service.ts';
 import { FATES, fateOf } from './fate.ts';
 

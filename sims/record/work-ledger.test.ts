@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { constant } from '../kernel/distributions.ts';
 import { Simulation } from '../kernel/simulation.ts';
-import { sendRequest } from '../parts/arrivals.ts';
+import { sendRequest } from '../parts/client/arrivals.ts';
 import { Attempt } from '../parts/service.ts';
-import { Work } from '../parts/work.ts';
+import { Work } from '../parts/server/work.ts';
 import { Buckets } from './buckets.ts';
 import { WorkLedger } from './work-ledger.ts';
 

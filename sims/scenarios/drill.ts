@@ -1,7 +1,7 @@
 // Three incidents in the shop, and what the person on call can do about them.
 import { exponential } from '../kernel/distributions.ts';
 import { MINUTE_MS, SECOND_MS } from '../math/time.ts';
-import { rulesOf } from '../parts/queue.ts';
+import { rulesOf } from '../parts/server/queue.ts';
 import { SHOP } from './shop.ts';
 import { CALLERS, type Change, type ServiceSpec, type System, type SystemEvent } from './system/description.ts';
 

@@ -1,7 +1,7 @@
 // The book's shop before any of its defences: what happens behind the Pay button.
 import { exponential } from '../kernel/distributions.ts';
 import { MINUTE_MS, SECOND_MS } from '../math/time.ts';
-import { steady } from '../parts/traffic.ts';
+import { steady } from '../parts/client/traffic.ts';
 import { CALLERS, type System } from './system/description.ts';
 
 export const SHOP_DEPENDENCIES = ['auth', 'cart', 'inventory', 'payments', 'orders'] as const;

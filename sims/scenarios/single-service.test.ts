@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { exponential } from '../kernel/distributions.ts';
 import { chanceOfWaiting, meanLatencyMs } from '../math/queueing.ts';
-import { steady } from '../parts/traffic.ts';
+import { steady } from '../parts/client/traffic.ts';
 import { meanOf } from '../record/buckets.ts';
 import { runSingleService } from './single-service.ts';
 

@@ -1,4 +1,4 @@
-import type { QueueName } from '../parts/queue.ts';
+import type { QueueName } from '../parts/server/queue.ts';
 
 /** The rows of chapter 7's experiment, which the check against a real server repeats. */
 export const SIX_ROWS: readonly { name: string; title: string; queue: QueueName; withRetries: boolean }[] = [

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { plural } from '../contract/format.ts';
-  import { withBase } from '../figure/address.ts';
+  import { plural } from '#quantities/format.ts';
+  import { withBase } from '#link/address.ts';
 
   interface Section {
     title: string;

@@ -1,5 +1,5 @@
-import type { Cell, Measure } from '../contract/format.ts';
-import { runAhead } from '../figure/build-time.ts';
+import type { Cell, Measure } from '#quantities/format.ts';
+import { runAhead } from '#run/build-time.ts';
 
 export interface Quotation {
   /** A link, such as `chain#count=5`. */
@@ -11,13 +11,13 @@ export interface Quotation {
 }
 
 async function quoteRun(link: string, show: string): Promise<{ value: Cell; measure: Measure }> {
-  const { opening, outcome } = await runAhead(link);
+  const { opening, evaluation } = await runAhead(link);
   const { card } = opening;
   const [, rowName, column] = /^(.*)\.(\w+)$/.exec(show) ?? [];
-  const row = outcome.a.table.find((candidate) => String(Object.values(candidate)[0]) === rowName);
+  const row = evaluation.a.table.find((candidate) => String(Object.values(candidate)[0]) === rowName);
   const [value, measure] = column
     ? [row?.[column], card.columns[column]]
-    : [outcome.a.metrics[show], card.metrics[show]];
+    : [evaluation.a.metrics[show], card.metrics[show]];
   if (value === undefined || !measure)
     throw new Error(`"${link}" has no "${show}". Its metrics are ${Object.keys(card.metrics).join(', ')}.`);
   return { value, measure };

@@ -1,6 +1,6 @@
 <script lang="ts">
   // How calls ended, above the threads that they held with a defence and without it. Takes 196 px under `y`.
-  import { formatCount } from '../contract/format.ts';
+  import { formatCount } from '#quantities/format.ts';
   import Label from './Label.svelte';
   import { markPath } from './marks.ts';
   import { acrossRange, areaPath, coarsen, linePath, type Point } from './paths.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   // Takes 20 px under `y`, or 36 with a label. Ticks that would touch are left out.
-  import { formatCompact } from '../contract/format.ts';
+  import { formatCompact } from '#quantities/format.ts';
   import Label from './Label.svelte';
   import { timeTicks, type Scale } from './scale.ts';
   import { textWidth } from './text.ts';

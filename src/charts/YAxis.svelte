@@ -1,6 +1,6 @@
 <script lang="ts">
   // Grid lines from `left` to `right`, with numbers before them and the unit 12 px above the top.
-  import { formatCompact } from '../contract/format.ts';
+  import { formatCompact } from '#quantities/format.ts';
   import type { Scale } from './scale.ts';
 
   interface Props {

@@ -1,6 +1,6 @@
 // d3-scale would take an eighth of a chapter's script budget; these two scales are all that the figures use.
 import { nice, ticks } from 'd3-array';
-import { formatNumber } from '../contract/format.ts';
+import { formatNumber } from '#quantities/format.ts';
 import { px } from './layout.ts';
 
 type Span = readonly [number, number];

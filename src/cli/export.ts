@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import { filesIn, rootFrom } from './site-files.ts';
 
 function readBase(typed: string): string {

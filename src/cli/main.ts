@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { Refusal } from '../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 
 const DEFAULT_PORT = 4321;
 const HELP = `Past the Knee: an explorable book on reliability engineering
@@ -24,10 +24,10 @@ const HELP = `Past the Knee: an explorable book on reliability engineering
 
   past-the-knee --help | --version`;
 
-/** This file is a folder deeper when installed than in a checkout. */
+/** This file is a folder deeper when installed, under a `lib/` that has its own package.json. */
 function packageRoot(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json'))) folder = dirname(folder);
+  while (!existsSync(join(folder, 'CHANGELOG.md'))) folder = dirname(folder);
   return folder;
 }
 

@@ -1,14 +1,14 @@
 // `past-the-knee run`: one line of JSON for each link.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { Refusal } from '../../sims/kernel/limits.ts';
-import { quote } from '../contract/values.ts';
-import type { AnyWidget, ReaderFile } from '../contract/widget.ts';
-import { MAX_FILE_BYTES, tooLarge } from '../contract/file-limits.ts';
-import { cardOf } from '../figure/card.ts';
-import { evaluate, messageOf } from '../figure/evaluate.ts';
-import { readLink, splitLink } from '../figure/link.ts';
-import { reportOf, type Report } from '../figure/report.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { quote } from '#contract/values.ts';
+import type { AnyWidget, ReaderFile } from '#contract/widget.ts';
+import { MAX_FILE_BYTES, tooLarge } from '#importers/file-limits.ts';
+import { cardOf } from '#contract/card.ts';
+import { evaluate, messageOf } from '#run/evaluate.ts';
+import { readLink, splitLink } from '#link/link.ts';
+import { reportOf, type Report } from '#run/report.ts';
 
 /** What a bare .json argument is for. */
 const SCENARIO_WIDGET = 'lab';

@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { Refusal } from '../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import { compressedFiles } from './compress.ts';
 
 export interface Place {

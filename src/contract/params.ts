@@ -1,5 +1,7 @@
 // Parameters are plain data, so that a page can draw controls and read links without loading a model.
 
+import type { NumberUnit } from '#quantities/read-quantity.ts';
+
 interface Described {
   label: string;
   /** One short sentence, shown under the control on the widget's own page and in the reference. */
@@ -28,8 +30,7 @@ interface Ranged extends Described {
 
 export interface NumberParam extends Ranged {
   kind: 'number';
-  /** Percentages are in percent, and rates per second. */
-  unit?: '%' | '/s' | '×';
+  unit?: NumberUnit;
   integer?: boolean;
 }
 

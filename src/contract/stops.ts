@@ -1,5 +1,5 @@
-import { tidy } from '../../sims/math/decimal.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../sims/math/time.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import type { RangedParam } from './params.ts';
 
 const NINES = [50, 80, 90, 95, 97, 98, 99, 99.5, 99.7, 99.8, 99.9, 99.95, 99.98, 99.99, 99.995, 99.999, 99.9999];

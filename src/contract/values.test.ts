@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDuration, formatExact, formatNumber, formatPercent } from './format.ts';
+import { formatDuration, formatExact, formatNumber, formatPercent } from '#quantities/format.ts';
 import { count, duration, list, number, percent, rate, text, toggle } from './params.ts';
 import { nearestAllowed, readValue, writeValue } from './values.ts';
 

@@ -1,9 +1,9 @@
 // A parameter's value, to and from text. Fields, links and files all come through here.
-import { tidy } from '../../sims/math/decimal.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../sims/math/time.ts';
-import { formatExact, plural } from './format.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatExact, plural } from '#quantities/format.ts';
 import type { ListParam, ListRow, Param, RangedParam, Scalar, ScalarParam, Value } from './params.ts';
-import { BadValue, readDuration, readNumber } from './read-quantity.ts';
+import { BadValue, readDuration, readNumber } from '#quantities/read-quantity.ts';
 
 export type Reading<T> = { value: T; problem?: undefined } | { problem: string };
 

@@ -1,5 +1,5 @@
-import type { Progress } from '../../sims/kernel/simulation.ts';
-import type { Cell, Measure } from './format.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import type { Cell, Measure } from '#quantities/format.ts';
 import type { Params, Slider, Values, ValuesOf } from './params.ts';
 
 export interface ReaderFile {

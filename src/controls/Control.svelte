@@ -1,6 +1,6 @@
 <script lang="ts">
   // The control for any parameter.
-  import type { ListRow, Param, Value } from '../contract/params.ts';
+  import type { ListRow, Param, Value } from '#contract/params.ts';
   import Choice from './Choice.svelte';
   import Field from './Field.svelte';
   import { enlist, fieldsHere, type Member } from './fields.svelte.ts';

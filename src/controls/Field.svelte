@@ -1,8 +1,8 @@
 <script lang="ts">
   // A typed value, with a slider under it where the parameter has one.
-  import type { RangedParam, TextParam, Value } from '../contract/params.ts';
-  import { nearestStop, stopsOf } from '../contract/stops.ts';
-  import { showValue } from '../contract/values.ts';
+  import type { RangedParam, TextParam, Value } from '#contract/params.ts';
+  import { nearestStop, stopsOf } from '#contract/stops.ts';
+  import { showValue } from '#contract/values.ts';
   import Problem from './Problem.svelte';
   import { TypedField } from './typed-field.svelte.ts';
 

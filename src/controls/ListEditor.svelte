@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { defaultsOf, type ListParam, type ListRow, type Scalar } from '../contract/params.ts';
+  import { defaultsOf, type ListParam, type ListRow, type Scalar } from '#contract/params.ts';
   import Control from './Control.svelte';
 
   const { param, rows, onchange }: { param: ListParam; rows: readonly ListRow[]; onchange(rows: ListRow[]): void } =

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Listing } from '../contract/widget.ts';
+  import type { Listing } from '#contract/widget.ts';
   import Choice from './Choice.svelte';
   import CopyButton from './CopyButton.svelte';
   import { download } from './download.ts';

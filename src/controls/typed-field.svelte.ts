@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { HTMLInputAttributes } from 'svelte/elements';
-import type { Param, Value } from '../contract/params.ts';
-import { readValue, showValue } from '../contract/values.ts';
+import type { Param, Value } from '#contract/params.ts';
+import { readValue, showValue } from '#contract/values.ts';
 import { enlist, fieldsHere, type Fields, type Member } from './fields.svelte.ts';
 
 const TYPING_PAUSE_MS = 900;

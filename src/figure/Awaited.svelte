@@ -2,13 +2,13 @@
   // Stands just before a figure. A linked page starts hidden (see Document.astro), because its first picture is of other
   // settings. A quick run appears whole; a slow one shows its progress, and later its controls, but never that picture.
   import { onMount } from 'svelte';
-  import type { FigureState } from './figure-state.svelte.ts';
+  import type { FigureState } from './state/figure-state.svelte.ts';
 
   const { figure }: { figure: FigureState } = $props();
 
   const CONTROLS_AFTER_MS = 2500;
   let isLinked = $state(false);
-  const isAwaited = $derived(isLinked && !(figure.outcome && figure.views) && !figure.refusal);
+  const isAwaited = $derived(isLinked && !(figure.evaluation && figure.views) && !figure.refusal);
 
   onMount(() => (isLinked = 'linked' in document.documentElement.dataset));
   $effect(() => {

@@ -1,12 +1,12 @@
 <script lang="ts">
   // A figure in the prose. What the reader sets lasts through a reload and the back button.
   import { onMount, untrack, type Snippet } from 'svelte';
-  import Control from '../controls/Control.svelte';
-  import { keepEarlyInput } from './early-input.ts';
-  import type { Opening } from './figure-state.svelte.ts';
-  import Frame from './Frame.svelte';
-  import { isIdle } from './inputs.ts';
-  import { figureOnPage } from './on-page.ts';
+  import Control from '#controls/Control.svelte';
+  import { keepEarlyInput } from './state/early-input.ts';
+  import type { Opening } from '#run/build-time.ts';
+  import Frame from './frame/Frame.svelte';
+  import { isIdle } from '#link/inputs.ts';
+  import { figureOnPage } from './state/on-page.ts';
 
   interface Props {
     name: string;

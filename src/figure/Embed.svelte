@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { withBase } from './address.ts';
+  import { withBase } from '#link/address.ts';
   import Awaited from './Awaited.svelte';
-  import { ExhibitState } from './exhibit-state.ts';
-  import type { Opening } from './figure-state.svelte.ts';
-  import Frame from './Frame.svelte';
-  import { followAddress } from './in-address.svelte.ts';
-  import { keepAt, placeOfLink } from './in-tab.ts';
+  import { ExhibitState } from './state/exhibit-state.ts';
+  import type { Opening } from '#run/build-time.ts';
+  import Frame from './frame/Frame.svelte';
+  import { followAddress } from './state/in-address.svelte.ts';
+  import { keepAt, placeOfLink } from './state/in-tab.ts';
 
   const { opening, still }: { opening: Opening; still?: Snippet } = $props();
 

@@ -1,25 +1,25 @@
 <script lang="ts">
   // A widget's own page: every control, a comparison, and the ways to share it.
   import { onMount, untrack, type Snippet } from 'svelte';
-  import type { Listing } from '../contract/widget.ts';
-  import Choice from '../controls/Choice.svelte';
-  import Control from '../controls/Control.svelte';
+  import type { Listing } from '#contract/widget.ts';
+  import Choice from '#controls/Choice.svelte';
+  import Control from '#controls/Control.svelte';
   // Loaded with the page, so that a shared comparison arrives in one piece.
-  import './Comparison.svelte';
-  import AllControls from './AllControls.svelte';
+  import './frame/Comparison.svelte';
+  import AllControls from './frame/AllControls.svelte';
   import Awaited from './Awaited.svelte';
-  import { RUN_NAMES } from './comparison.ts';
-  import { keepEarlyInput } from './early-input.ts';
-  import { ExhibitState } from './exhibit-state.ts';
-  import type { Opening } from './figure-state.svelte.ts';
+  import { RUN_NAMES } from '#run/comparison.ts';
+  import { keepEarlyInput } from './state/early-input.ts';
+  import { ExhibitState } from './state/exhibit-state.ts';
+  import type { Opening } from '#run/build-time.ts';
   import FigureListings from './FigureListings.svelte';
-  import Frame from './Frame.svelte';
-  import { followAddress, writeAddress } from './in-address.svelte.ts';
-  import LabButton from './LabButton.svelte';
-  import { withDataOf } from './own-data.ts';
-  import PinnedPicture from './PinnedPicture.svelte';
-  import { openingSetting, SEED } from './setting.ts';
-  import ShareTools from './ShareTools.svelte';
+  import Frame from './frame/Frame.svelte';
+  import { followAddress, writeAddress } from './state/in-address.svelte.ts';
+  import LabButton from './frame/LabButton.svelte';
+  import { withDataOf } from '#link/own-data.ts';
+  import PinnedPicture from './frame/PinnedPicture.svelte';
+  import { openingSetting, SEED } from '#link/setting.ts';
+  import ShareTools from './export/ShareTools.svelte';
 
   interface Props {
     opening: Opening;

@@ -1,9 +1,9 @@
 <script lang="ts">
   // A figure's listings, which follow its setting and give nothing while that is refused.
-  import type { Listing } from '../contract/widget.ts';
-  import Listings from '../controls/Listings.svelte';
-  import type { FigureState } from './figure-state.svelte.ts';
-  import { isSettled, obstacleOf } from './settled.ts';
+  import type { Listing } from '#contract/widget.ts';
+  import Listings from '#controls/Listings.svelte';
+  import type { FigureState } from './state/figure-state.svelte.ts';
+  import { isSettled, obstacleOf } from './state/settled.ts';
 
   /** `built` is of the opening setting. */
   const { figure, built }: { figure: FigureState; built: Listing[] } = $props();

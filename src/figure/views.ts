@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { PanelProps, ViewProps } from '../contract/widget.ts';
+import type { PanelProps, ViewProps } from '#contract/widget.ts';
 
 export interface Views {
   View: Component<ViewProps>;

@@ -1,7 +1,7 @@
 // What a reader may say about a file. These are widget parameters, so links and the command line have them too.
-import { DAY_MS } from '../../sims/math/time.ts';
-import { READING_GROUP } from '../contract/file-reading.ts';
-import { choice, duration, text, type TextParam, type ValuesOf } from '../contract/params.ts';
+import { DAY_MS } from '#sims/math/time.ts';
+import { READING_GROUP } from './file-reading.ts';
+import { choice, duration, text, type TextParam, type ValuesOf } from '#contract/params.ts';
 
 const BESIDE_FILE = { group: READING_GROUP, hidden: true };
 const words = (label: string, hint = 'Names or numbers: hits, #3, 5*'): TextParam =>

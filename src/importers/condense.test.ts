@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { byMinute, file, sample } from '../../tests/reader-files.ts';
-import { defaultsOf } from '../contract/params.ts';
-import { loadWidget } from '../figure/definitions.ts';
-import { evaluate } from '../figure/evaluate.ts';
+import { byMinute, file, sample } from '#tests/reader-files.ts';
+import { defaultsOf } from '#contract/params.ts';
+import { loadWidget } from '#run/definitions.ts';
+import { evaluate } from '#run/evaluate.ts';
 
 const references = JSON.parse(readFileSync(new URL('../../tests/reference/files.json', import.meta.url), 'utf8'));
 const readable = references.filter((entry) => entry.expect || /ratio-nan|rounded|cut-off|curl/.test(entry.data[0]));

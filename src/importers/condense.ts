@@ -1,5 +1,5 @@
 // The least text that reads back as the same data, for a link to carry. Each comes with the choices that read it.
-import { defaultsOf } from '../contract/params.ts';
+import { defaultsOf } from '#contract/params.ts';
 import { LATENCY_CHOICES, SERIES_CHOICES, type LatencyChoices, type SeriesChoices } from './choices.ts';
 import type { Latencies, Series } from './data.ts';
 import { NO_DATA } from './packing/number-table.ts';

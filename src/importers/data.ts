@@ -1,5 +1,5 @@
 // What the importers make. Only types, so that a widget can name them without loading a reader.
-import type { FileReading } from '../contract/file-reading.ts';
+import type { FileReading } from './file-reading.ts';
 
 /** Counts in equal steps. */
 export interface Series {

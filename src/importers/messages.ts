@@ -1,7 +1,7 @@
 // Pieces of the sentences that tell a reader how a file was read, or why it was not.
 import { rollup } from 'd3-array';
-import { Refusal } from '../../sims/kernel/limits.ts';
-import { formatCount, plural } from '../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { formatCount, plural } from '#quantities/format.ts';
 import { LATENCY_CHOICES, SERIES_CHOICES } from './choices.ts';
 
 export const CHOICES = { ...SERIES_CHOICES, ...LATENCY_CHOICES };

@@ -1,6 +1,6 @@
 // Files that read without complaint under a careless rule, and give the wrong numbers.
 import { expect, test } from 'vitest';
-import { byMinute, file, long, matrix, minute, twice } from '../../tests/reader-files.ts';
+import { byMinute, file, long, matrix, minute, twice } from '#tests/reader-files.ts';
 import { readLatencies } from './read-latencies.ts';
 import { readSeries } from './read-series.ts';
 

@@ -1,6 +1,6 @@
 // Ordinary files that a rule meant for odd ones could take amiss.
 import { expect, test } from 'vitest';
-import { byMinute, file, long, minute, START_MS, twice } from '../../tests/reader-files.ts';
+import { byMinute, file, long, minute, START_MS, twice } from '#tests/reader-files.ts';
 import { readLatencies } from './read-latencies.ts';
 import { readSeries } from './read-series.ts';
 

@@ -1,5 +1,5 @@
 // What a question shows of a column.
-import type { PreviewColumn } from '../contract/file-reading.ts';
+import type { PreviewColumn } from './file-reading.ts';
 import { MOST_COLUMNS_SHOWN } from './messages.ts';
 
 export const PREVIEW_ROWS = 3;

@@ -1,7 +1,7 @@
 // A file that can be read in more than one way gives no result, and its likeliest reading settles it at once.
 import { expect, test } from 'vitest';
-import { byMinute, file, long, matrix, minute, questionOf, sample, twice } from '../../tests/reader-files.ts';
-import { runLink } from '../cli/run.ts';
+import { byMinute, file, long, matrix, minute, questionOf, sample, twice } from '#tests/reader-files.ts';
+import { runLink } from '#cli/run.ts';
 import { readLatencies } from './read-latencies.ts';
 import { readSeries } from './read-series.ts';
 

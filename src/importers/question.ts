@@ -1,9 +1,9 @@
 // A file gives a result only when it can be read one way. Each place that would have to guess throws a `Doubt`.
-import { Refusal } from '../../sims/kernel/limits.ts';
-import type { Progress } from '../../sims/kernel/simulation.ts';
-import { AmbiguousFile, type FileQuestion } from '../contract/file-reading.ts';
-import { writeValue } from '../contract/values.ts';
-import type { ReaderFile } from '../contract/widget.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { AmbiguousFile, type FileQuestion } from './file-reading.ts';
+import { writeValue } from '#contract/values.ts';
+import type { ReaderFile } from '#contract/widget.ts';
 import type { LatencyChoices, SeriesChoices } from './choices.ts';
 import { CHOICES } from './messages.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { file, minute, sample } from '../../tests/reader-files.ts';
+import { file, minute, sample } from '#tests/reader-files.ts';
 import { readLatencies } from './read-latencies.ts';
 
 function read(given, choices) {

@@ -1,11 +1,11 @@
 // The way in for a reader's latencies: a pasted list, a table, a log, or a load generator's results.
-import { Refusal } from '../../sims/kernel/limits.ts';
-import type { Progress } from '../../sims/kernel/simulation.ts';
-import { MAX_FILE_ROWS } from '../contract/file-limits.ts';
-import type { FileColumn } from '../contract/file-reading.ts';
-import { formatCount, formatDuration, plural } from '../contract/format.ts';
-import { defaultsOf } from '../contract/params.ts';
-import type { ReaderFile } from '../contract/widget.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { MAX_FILE_ROWS } from './file-limits.ts';
+import type { FileColumn } from './file-reading.ts';
+import { formatCount, formatDuration, plural } from '#quantities/format.ts';
+import { defaultsOf } from '#contract/params.ts';
+import type { ReaderFile } from '#contract/widget.ts';
 import { LATENCY_CHOICES, type LatencyChoices } from './choices.ts';
 import type { Latencies } from './data.ts';
 import { candidatesOf, latencyColumns, tallyOf, type Candidate } from './latencies/columns.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byMinute, file, long, matrix, minute, sample, START_MS, twice } from '../../tests/reader-files.ts';
+import { byMinute, file, long, matrix, minute, sample, START_MS, twice } from '#tests/reader-files.ts';
 import { readSeries } from './read-series.ts';
 
 function read(files, choices) {

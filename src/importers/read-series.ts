@@ -1,9 +1,9 @@
 // The way in for a reader's traffic: one file or two, to requests and errors in equal steps.
-import { Refusal } from '../../sims/kernel/limits.ts';
-import type { Progress } from '../../sims/kernel/simulation.ts';
-import type { FileReading } from '../contract/file-reading.ts';
-import { defaultsOf } from '../contract/params.ts';
-import type { ReaderFile } from '../contract/widget.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import type { FileReading } from './file-reading.ts';
+import { defaultsOf } from '#contract/params.ts';
+import type { ReaderFile } from '#contract/widget.ts';
 import { SERIES_CHOICES, type SeriesChoices } from './choices.ts';
 import type { Series } from './data.ts';
 import { bucketCast } from './formats/histogram-buckets.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byMinute, file, json, long, minute, sample, twice } from '../../tests/reader-files.ts';
+import { byMinute, file, json, long, minute, sample, twice } from '#tests/reader-files.ts';
 import { readSeries } from './read-series.ts';
 
 test.for([

@@ -1,7 +1,7 @@
 // The same data, saved in every mixture of the ways that people and spreadsheets save it, reads the same.
 import { expect, test } from 'vitest';
-import { Random } from '../../sims/kernel/random.ts';
-import { START_MS } from '../../tests/reader-files.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { START_MS } from '#tests/reader-files.ts';
 import { readLatencies } from './read-latencies.ts';
 import { readSeries } from './read-series.ts';
 

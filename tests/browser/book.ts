@@ -2,7 +2,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as plainTest, expect } from '@playwright/test';
 import { readdirSync } from 'node:fs';
-import { filesIn } from '../../src/cli/site-files.ts';
+import { filesIn } from '#cli/site-files.ts';
 
 export { expect };
 
@@ -50,7 +50,7 @@ export async function ready(figure) {
 }
 
 /** Scrolls through the page, so that everything on it comes to life. */
-export async function wakeAll(page) {
+export async function hydrateAll(page) {
   for (const figure of await page.locator('figure[data-widget]:visible').all()) await ready(figure);
   await page.evaluate(async () => {
     for (let top = 0; top < document.body.scrollHeight; top += innerHeight) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readCorpus } from '../../scripts/record/corpus.ts';
-import { importWidget, runLink } from '../../src/cli/run.ts';
+import { importWidget, runLink } from '#cli/run.ts';
 import { expect, sweepUnless, test, WIDGETS } from './book.ts';
 
 // The unit tests hold Node to the saved numbers, and this holds each browser to Node.

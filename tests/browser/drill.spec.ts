@@ -1,4 +1,4 @@
-import { importWidget } from '../../src/cli/run.ts';
+import { importWidget } from '#cli/run.ts';
 import { expect, expectAccessible, ready, test } from './book.ts';
 import { layoutFaults } from './layout-faults.ts';
 

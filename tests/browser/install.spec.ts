@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { serve } from '../../src/cli/serve.ts';
+import { serve } from '#cli/serve.ts';
 import { movedNumbers, readCorpus } from '../../scripts/record/corpus.ts';
 import { expect, ready, test, WIDGETS } from './book.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { runLink } from '../../src/cli/run.ts';
+import { runLink } from '#cli/run.ts';
 import { copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
 
 const figureOf = (page) => page.locator('figure[data-widget]');

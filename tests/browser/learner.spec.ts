@@ -9,7 +9,7 @@ const SAVED = 'tests/stored/progress-every-kind.json';
 
 const question = (page, id) => page.locator(`#question-${id}`);
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const veilOf = (page, name) => expect(page.locator(`#${name} > .picture`));
+const pictureOf = (page, name) => expect(page.locator(`#${name} > .picture`));
 const BLUR = /blur/;
 
 async function predict(page, id, option) {
@@ -17,29 +17,29 @@ async function predict(page, id, option) {
   await expect(button(question(page, id), option)).toHaveAttribute('aria-pressed', 'true');
 }
 
-test('a prediction veils its figure until it is answered, and is remembered', async ({ page }) => {
+test('a prediction blurs its figure until it is answered, and is remembered', async ({ page }) => {
   await page.goto(NINES);
   const asked = question(page, 'five-in-a-row');
   await ready(page.locator('#chain-shop'));
-  await veilOf(page, 'chain-shop').toHaveCSS('filter', BLUR);
+  await pictureOf(page, 'chain-shop').toHaveCSS('filter', BLUR);
   await predict(page, 'five-in-a-row', 'About 9 hours a year');
   await expect(asked.getByRole('status')).toContainText('Not quite. That would take all five');
-  await veilOf(page, 'chain-shop').toHaveCSS('filter', 'none');
+  await pictureOf(page, 'chain-shop').toHaveCSS('filter', 'none');
   await predict(page, 'five-in-a-row', 'About 2 hours a year');
   await expect(asked.getByRole('status')).toContainText('do not share out the work');
 
   await page.reload();
   await expect(asked.getByRole('status')).toContainText('do not share out the work');
-  await veilOf(page, 'chain-shop').toHaveCSS('filter', 'none');
-  await veilOf(page, 'replicas-pair').toHaveCSS('filter', BLUR);
+  await pictureOf(page, 'chain-shop').toHaveCSS('filter', 'none');
+  await pictureOf(page, 'replicas-pair').toHaveCSS('filter', BLUR);
 });
 
-test('the veil lifts on Skip, on any use of the figure, for a link to it and in print', async ({ page }) => {
+test('the blur lifts on Skip, on any use of the figure, for a link to it and in print', async ({ page }) => {
   await page.goto(`${NINES}#replicas-shared`);
-  await veilOf(page, 'replicas-pair').toHaveCSS('filter', BLUR);
-  await veilOf(page, 'replicas-shared').toHaveCSS('filter', 'none');
+  await pictureOf(page, 'replicas-pair').toHaveCSS('filter', BLUR);
+  await pictureOf(page, 'replicas-shared').toHaveCSS('filter', 'none');
   await page.emulateMedia({ media: 'print' });
-  await veilOf(page, 'replicas-pair').toHaveCSS('filter', 'none');
+  await pictureOf(page, 'replicas-pair').toHaveCSS('filter', 'none');
   await page.emulateMedia({ media: 'screen' });
 
   const figure = page.locator('#replicas-pair');
@@ -51,18 +51,18 @@ test('the veil lifts on Skip, on any use of the figure, for a link to it and in 
   const before = await gap();
   await button(question(page, 'two-copies'), 'Skip').click();
   await expect(question(page, 'two-copies')).toContainText('Skipped');
-  await veilOf(page, 'replicas-pair').toHaveCSS('filter', 'none');
+  await pictureOf(page, 'replicas-pair').toHaveCSS('filter', 'none');
   expect(await gap()).toEqual(before.map((size) => expect.closeTo(size, 1)));
 
   await page.locator('#chain-shop').getByRole('button', { name: 'Data' }).focus();
-  await veilOf(page, 'chain-shop').toHaveCSS('filter', 'none');
+  await pictureOf(page, 'chain-shop').toHaveCSS('filter', 'none');
 });
 
-test('with JavaScript off nothing is veiled, and every answer can be opened', async ({ browser, baseURL }) => {
+test('with JavaScript off nothing is blurred, and every answer can be opened', async ({ browser, baseURL }) => {
   const context = await browser.newContext({ javaScriptEnabled: false, baseURL });
   const page = await context.newPage();
   await page.goto(NINES);
-  await veilOf(page, 'chain-shop').toHaveCSS('filter', 'none');
+  await pictureOf(page, 'chain-shop').toHaveCSS('filter', 'none');
   await question(page, 'five-in-a-row').getByText('The worked answer').click();
   await expect(question(page, 'five-in-a-row').getByText('That would take all five')).toBeVisible();
   await context.close();
@@ -74,7 +74,7 @@ test('questions load under 2 kB of script, and no figure, until one is touched',
   await page.goto(NINES);
   await question(page, 'three-repairs').scrollIntoViewIfNeeded();
   await page.waitForLoadState('networkidle');
-  const own = files.filter((file) => /\/(Question|keys|veil|answering|stage|store|Challenge)\b.*\.js$/.test(file));
+  const own = files.filter((file) => /\/(Question|keys|spoiler|answering|stage|store|Challenge)\b.*\.js$/.test(file));
   expect(own.join()).toContain('Question');
   expect(own.reduce((bytes, file) => bytes + gzipSync(readFileSync(file)).length, 0)).toBeLessThan(2000);
   await expect(page.locator('.ask figure')).toHaveCount(0);
@@ -170,7 +170,7 @@ test.describe('a sketch', () => {
     await page.mouse.up();
     await button(asked, 'Show the run').click();
     await expect(asked.locator('.feedback')).toContainText('Close.');
-    await veilOf(page, 'overload-no-retries').toHaveCSS('filter', 'none');
+    await pictureOf(page, 'overload-no-retries').toHaveCSS('filter', 'none');
     await page.reload();
     await expect(asked.getByText('your sketch')).toBeVisible();
   });

@@ -4,9 +4,9 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeServiceWorker } from '../../scripts/build/offline.ts';
-import { exportSite } from '../../src/cli/export.ts';
-import { serve } from '../../src/cli/serve.ts';
-import { expect, ready, wakeAll } from './book.ts';
+import { exportSite } from '#cli/export.ts';
+import { serve } from '#cli/serve.ts';
+import { expect, ready, hydrateAll } from './book.ts';
 
 const BASE = '/class/book/';
 const CHAPTER = 'chapters/asking-again/';
@@ -74,7 +74,7 @@ test('a saved book works with no network: a new chapter, a shared link, search a
   page.on('requestfailed', (request) => /ABORTED/.test(request.failure().errorText) || faults.push(request.url()));
 
   await page.goto(site.root + CHAPTER.slice(0, -1));
-  await wakeAll(page);
+  await hydrateAll(page);
   expect(await page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status))).toEqual([
     'loaded',
     'loaded',

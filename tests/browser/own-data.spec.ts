@@ -1,8 +1,8 @@
 // A reader's data is never swapped for a sample.
 import { readFileSync } from 'node:fs';
-import { Random } from '../../sims/kernel/random.ts';
-import { lessonKeys } from '../../src/classroom/teach/lesson/lesson.ts';
-import { runLink } from '../../src/cli/run.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { lessonKeys } from '#teach/lesson/lesson.ts';
+import { runLink } from '#cli/run.ts';
 import { expect, expectAccessible, ready, test, typeInto } from './book.ts';
 
 const DAY_MINUTES = 1440;

@@ -10,7 +10,7 @@ import {
   SAMPLE_WIDGETS,
   sweepUnless,
   test,
-  wakeAll,
+  hydrateAll,
   WIDGETS,
 } from './book.ts';
 import { layoutFaults } from './layout-faults.ts';
@@ -25,7 +25,7 @@ for (const path of PAGES) {
     async ({ page }) => {
       await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.goto(path);
-      await wakeAll(page);
+      await hydrateAll(page);
       expect(await page.evaluate(layoutFaults)).toEqual([]);
       await expectAccessible(page);
       await page.setViewportSize(PHONE);
@@ -45,7 +45,7 @@ for (const path of CHAPTERS) {
     );
     const hasWorker = () => [...files].some((file) => file.includes('worker'));
     await page.goto(path);
-    await wakeAll(page);
+    await hydrateAll(page);
     // A page whose results are all built ahead starts its worker only now.
     if (!hasWorker()) {
       const random = page.locator('figure[data-widget]', { hasText: 'Another run' }).first();

@@ -1,6 +1,6 @@
 // A figure's setting has one owner, and nothing leaves a figure while a field is refused.
 import { readFileSync } from 'node:fs';
-import { runLink } from '../../src/cli/run.ts';
+import { runLink } from '#cli/run.ts';
 import { CHAPTERS, copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
 
 const PHONE = { width: 360, height: 740 };
@@ -21,7 +21,7 @@ const islandOf = (page, component, figureName) =>
     .locator(`astro-island[component-url*="${component}"], astro-island[opts*="${component}"]`)
     .and(page.locator(`[props*='"figureName":[0,"${figureName}"]']`));
 
-/** After each load no figure can wake, however near it is, until `showFigures`. */
+/** After each load no figure can hydrate, however near it is, until `showFigures`. */
 const hideFigures = (page) =>
   page.addInitScript(() => {
     const sheet = new CSSStyleSheet();

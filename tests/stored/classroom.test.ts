@@ -1,17 +1,17 @@
 // What learners and teachers stored with the first release. Its code wrote the files beside this one: never edit them.
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { importProgress, writeProgressFile } from '../../src/classroom/progress/file.ts';
-import { memoryShelf, ProgressStore } from '../../src/classroom/progress/store.ts';
-import { requireQuestion } from '../../src/classroom/questions.ts';
-import { findCodes } from '../../src/classroom/results/chat-log.ts';
-import { writeCode } from '../../src/classroom/results/code.ts';
-import { bookCatalogue } from '../../src/classroom/teach/catalogue.ts';
-import { loadDraft } from '../../src/classroom/teach/lesson/draft.ts';
-import { lessonIn, readLesson } from '../../src/classroom/teach/lesson/lesson.ts';
-import { readPasted } from '../../src/classroom/teach/lesson/pasted-links.ts';
-import { deckOfLesson, slideOf } from '../../src/classroom/teach/lesson/to-slides.ts';
-import { readLink } from '../../src/figure/link.ts';
+import { importProgress, writeProgressFile } from '#progress/file.ts';
+import { memoryShelf, ProgressStore } from '#progress/store.ts';
+import { requireQuestion } from '#questions/questions.ts';
+import { findCodes } from '#results/chat-log.ts';
+import { writeCode } from '#progress/result-code.ts';
+import { bookCatalogue } from '#teach/catalogue.ts';
+import { loadDraft } from '#teach/lesson/draft.ts';
+import { lessonIn, readLesson } from '#teach/lesson/lesson.ts';
+import { readPasted } from '#teach/lesson/pasted-links.ts';
+import { deckOfLesson, slideOf } from '#teach/lesson/to-slides.ts';
+import { readLink } from '#link/link.ts';
 
 const stored = (name) => readFileSync(`tests/stored/${name}`, 'utf8');
 const raised = (card) => ({

@@ -1,9 +1,9 @@
 import type { Simulation } from '../../kernel/simulation.ts';
-import { Faulty, slowdownOf, type Fault } from '../../parts/faults.ts';
-import { Pool, type PoolObserver } from '../../parts/pool.ts';
+import { Faulty, slowdownOf, type Fault } from '../../parts/faults/faults.ts';
+import { Pool, type PoolObserver } from '../../parts/server/pool.ts';
 import type { Service } from '../../parts/service.ts';
-import { Shed } from '../../parts/shed.ts';
-import { Work } from '../../parts/work.ts';
+import { Shed } from '../../parts/server/shed.ts';
+import { Work } from '../../parts/server/work.ts';
 import type { Buckets } from '../../record/buckets.ts';
 import { CallCounter } from '../../record/call-counter.ts';
 import { LatencyRecorder, type LatencySeries } from '../../record/latency-recorder.ts';

@@ -1,6 +1,6 @@
 // What arithmetic says about a system before it runs, with no queueing. The system must have passed `checkSystem`.
-import { isDuring } from '../../parts/faults.ts';
-import { expectedRequests } from '../../parts/traffic.ts';
+import { isDuring } from '../../parts/faults/faults.ts';
+import { expectedRequests } from '../../parts/client/traffic.ts';
 import { CALLERS, isTrafficEvent, type System } from './description.ts';
 import { trafficOf } from './traffic.ts';
 

@@ -1,13 +1,13 @@
 // A system of services as plain data. A defence that is left out is off.
 import type { Distribution } from '../../kernel/distributions.ts';
-import type { Backoff } from '../../parts/backoff.ts';
-import type { BreakerRules } from '../../parts/breaker-machine.ts';
-import type { BudgetName } from '../../parts/budgets/named.ts';
-import type { Spell } from '../../parts/faults.ts';
-import type { OutlierRules } from '../../parts/outliers.ts';
-import type { QueueRules } from '../../parts/queue.ts';
+import type { Backoff } from '../../parts/client/backoff.ts';
+import type { BreakerRules } from '../../parts/client/breaker-machine.ts';
+import type { BudgetName } from '../../parts/client/budgets/named.ts';
+import type { Spell } from '../../parts/faults/faults.ts';
+import type { OutlierRules } from '../../parts/routing/outliers.ts';
+import type { QueueRules } from '../../parts/server/queue.ts';
 import type { Outcome } from '../../parts/service.ts';
-import type { Traffic } from '../../parts/traffic.ts';
+import type { Traffic } from '../../parts/client/traffic.ts';
 
 /** The `from` of the one call by which traffic enters. No service may have this name. */
 export const CALLERS = 'callers';

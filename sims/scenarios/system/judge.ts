@@ -3,8 +3,8 @@ import type { Expectations } from '../../judge/ledger.ts';
 import type { Slo } from '../../judge/objective.ts';
 import type { Trouble } from '../../judge/recovery.ts';
 import { MINUTE_MS, MONTH_MS, SECOND_MS } from '../../math/time.ts';
-import { RESILIENCE4J_DEFAULTS } from '../../parts/breaker-machine.ts';
-import { expectedRequests } from '../../parts/traffic.ts';
+import { RESILIENCE4J_DEFAULTS } from '../../parts/client/breaker-machine.ts';
+import { expectedRequests } from '../../parts/client/traffic.ts';
 import { bottleneckPerS, sizingOf } from './capacity.ts';
 import { CALLERS, type System } from './description.ts';
 

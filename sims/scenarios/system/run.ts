@@ -3,11 +3,11 @@ import { objectiveOf, sliPercentOf, type Objective } from '../../judge/objective
 import { recoveryOf, type Recovery } from '../../judge/recovery.ts';
 import { checkAttempts } from '../../kernel/limits.ts';
 import { Simulation, type Progress } from '../../kernel/simulation.ts';
-import { startArrivals, type RequestObserver } from '../../parts/arrivals.ts';
-import type { PoolObserver } from '../../parts/pool.ts';
-import { Sequence } from '../../parts/sequence.ts';
+import { startArrivals, type RequestObserver } from '../../parts/client/arrivals.ts';
+import type { PoolObserver } from '../../parts/server/pool.ts';
+import { Sequence } from '../../parts/routing/sequence.ts';
 import { succeeded } from '../../parts/service.ts';
-import { CRITICALITIES } from '../../parts/shed.ts';
+import { CRITICALITIES } from '../../parts/server/shed.ts';
 import { Buckets, sumOf } from '../../record/buckets.ts';
 import { LatencyRecorder, type LatencySeries } from '../../record/latency-recorder.ts';
 import { buildCall, type BuiltCall, type CallSeries } from './build-call.ts';

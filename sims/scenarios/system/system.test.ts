@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { constant, exponential, logNormal } from '../../kernel/distributions.ts';
 import { Random } from '../../kernel/random.ts';
-import { BACKOFF_NAMES } from '../../parts/backoff.ts';
-import { rulesOf } from '../../parts/queue.ts';
-import { expectedRequests, steady } from '../../parts/traffic.ts';
+import { BACKOFF_NAMES } from '../../parts/client/backoff.ts';
+import { rulesOf } from '../../parts/server/queue.ts';
+import { expectedRequests, steady } from '../../parts/client/traffic.ts';
 import { meanOf, sumOf } from '../../record/buckets.ts';
 import { Invariants } from '../../record/invariants.ts';
 import { SHOP } from '../shop.ts';

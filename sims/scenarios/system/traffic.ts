@@ -1,4 +1,4 @@
-import { slopeOf, type Traffic } from '../../parts/traffic.ts';
+import { slopeOf, type Traffic } from '../../parts/client/traffic.ts';
 import { isTrafficEvent, type System } from './description.ts';
 
 /** The traffic with its bursts and ramps. Where two slopes overlap, their product is taken as a straight line. */

@@ -1,12 +1,12 @@
 <script lang="ts">
   // A number in a sentence that can be dragged, stepped with the arrow keys or typed. Its figure follows.
   import { untrack } from 'svelte';
-  import { clamp } from '../../charts/layout.ts';
-  import type { RangedParam, Value } from '../../contract/params.ts';
-  import { nearestStop, stopsOf } from '../../contract/stops.ts';
-  import { TypedField } from '../../controls/typed-field.svelte.ts';
-  import type { Opening } from '../../figure/figure-state.svelte.ts';
-  import { figureOnPage } from '../../figure/on-page.ts';
+  import { clamp } from '#charts/layout.ts';
+  import type { RangedParam, Value } from '#contract/params.ts';
+  import { nearestStop, stopsOf } from '#contract/stops.ts';
+  import { TypedField } from '#controls/typed-field.svelte.ts';
+  import type { Opening } from '#run/build-time.ts';
+  import { figureOnPage } from '#figure/state/on-page.ts';
 
   const { figureName, name, opening }: { figureName: string; name: string; opening: Opening } = $props();
 

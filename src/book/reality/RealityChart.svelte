@@ -1,12 +1,12 @@
 <script lang="ts">
   // Six small charts of measured goodput over the model's band. Drawn at build time only.
-  import Canvas from '../../charts/Canvas.svelte';
-  import { isNarrow, px } from '../../charts/layout.ts';
-  import { acrossRange, areaPath, linePath } from '../../charts/paths.ts';
-  import { linearScale, niceTop } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { plural } from '../../contract/format.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import { isNarrow, px } from '#charts/layout.ts';
+  import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
+  import { linearScale, niceTop } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { plural } from '#quantities/format.ts';
   import type { Comparison } from './compare.ts';
   import { modelRecoveryWords, recoveryWords } from './verdict.ts';
 

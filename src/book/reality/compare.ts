@@ -1,13 +1,13 @@
 // Sets a recording of real servers against the model's runs of the same experiment.
-import { exponential } from '../../../sims/kernel/distributions.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { rulesOf } from '../../../sims/parts/queue.ts';
-import { withBurst } from '../../../sims/parts/traffic.ts';
-import { meanOf, sumOf } from '../../../sims/record/buckets.ts';
-import { recoveryOf } from '../../../sims/judge/recovery.ts';
-import { inOrder, spreadOf, windowMeans, type Spread } from '../../../sims/record/spread.ts';
-import { runSingleService } from '../../../sims/scenarios/single-service.ts';
-import { SIX_ROWS } from '../../../sims/scenarios/six-queues.ts';
+import { exponential } from '#sims/kernel/distributions.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { rulesOf } from '#sims/parts/server/queue.ts';
+import { withBurst } from '#sims/parts/client/traffic.ts';
+import { meanOf, sumOf } from '#sims/record/buckets.ts';
+import { recoveryOf } from '#sims/judge/recovery.ts';
+import { inOrder, spreadOf, windowMeans, type Spread } from '#sims/record/spread.ts';
+import { runSingleService } from '#sims/scenarios/single-service.ts';
+import { SIX_ROWS } from '#sims/scenarios/six-queues.ts';
 import type { Experiment, Measured, Recording } from './recording.ts';
 
 /** If the model is right, a fortieth run is the lowest or the highest of them all at most one time in twenty. */

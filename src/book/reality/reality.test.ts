@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SIX_ROWS } from '../../../sims/scenarios/six-queues.ts';
+import { SIX_ROWS } from '#sims/scenarios/six-queues.ts';
 import { compare } from './compare.ts';
 import { recorded } from './recorded.ts';
 import { disagreementOf, findingOf } from './verdict.ts';

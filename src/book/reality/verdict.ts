@@ -1,6 +1,6 @@
 // What the book says about a recording. It is all computed, so that a new recording cannot make the page untrue.
-import { sumOf } from '../../../sims/record/buckets.ts';
-import { formatDuration, formatNumber, formatPercent, plural } from '../../contract/format.ts';
+import { sumOf } from '#sims/record/buckets.ts';
+import { formatDuration, formatNumber, formatPercent, plural } from '#quantities/format.ts';
 import { MODEL_RUNS, WINDOW_S, type ComparedRow, type Comparison } from './compare.ts';
 
 const outsideCount = ({ rows }: Comparison): number => sumOf(rows.map((row) => row.outside.length));

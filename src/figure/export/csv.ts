@@ -1,15 +1,15 @@
 import { csvFormatRows } from 'd3-dsv';
-import { tidy } from '../../../sims/math/decimal.ts';
-import type { Cell } from '../../contract/format.ts';
-import type { Card } from '../card.ts';
-import { RUN_NAMES } from '../comparison.ts';
-import type { Outcome } from '../evaluate.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import type { Cell } from '#quantities/format.ts';
+import type { Card } from '#contract/card.ts';
+import { RUN_NAMES } from '#run/comparison.ts';
+import type { Evaluation } from '#run/evaluate.ts';
 import { escapeSpreadsheetCell } from './escape.ts';
 
 const UNITLESS = ['text', 'count', 'number'];
 
 /** The table, unrounded. "Never" is an empty cell, and a comparison adds a column that names the run. */
-export function toCsv(card: Card, { a, b }: Outcome): string {
+export function toCsv(card: Card, { a, b }: Evaluation): string {
   const columns = Object.entries(card.columns);
   const head = columns.map(([, { label, unit }]) => (UNITLESS.includes(unit) ? label : `${label} (${unit})`));
   const write = (cell: Cell = null): string =>

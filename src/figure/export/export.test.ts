@@ -1,7 +1,7 @@
 import { csvParseRows } from 'd3-dsv';
 import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
-import { runAhead } from '../build-time.ts';
+import { runAhead } from '#run/build-time.ts';
 import { loadViews } from '../views.ts';
 import { toCsv } from './csv.ts';
 import { exhibitSheet } from './sheet.ts';
@@ -9,8 +9,13 @@ import { summarise } from './summary.ts';
 import { toHtml, toMarkdown } from './write-up.ts';
 
 const WORDS = `<script>alert("x")</script> [a](b) =1+1 'q' | 障害\u0007`;
-const { opening, outcome } = await runAhead('overload#b.queue=bounded');
-const summary = summarise(opening.card, { ...opening.setting, title: WORDS, note: `# one\n${WORDS}` }, outcome, 63_000);
+const { opening, evaluation } = await runAhead('overload#b.queue=bounded');
+const summary = summarise(
+  opening.card,
+  { ...opening.setting, title: WORDS, note: `# one\n${WORDS}` },
+  evaluation,
+  63_000,
+);
 
 test('Markdown holds the finding, change, inputs and link, and a title stays text', () => {
   const markdown = toMarkdown(summary, 'https://example.org/w/overload/#v=1');
@@ -35,7 +40,7 @@ test('rich text holds the picture, and a title stays text', () => {
 
 test('the SVG needs no stylesheet, is opaque, and carries its title and assumptions as text', async () => {
   const { View } = await loadViews('overload');
-  const views = [outcome.a, outcome.b].map(
+  const views = [evaluation.a, evaluation.b].map(
     ({ params, result }) => render(View, { props: { params, result, timeMs: 63_000, width: 560 } }).body,
   );
   const { svg } = exhibitSheet(summary, views);
@@ -54,7 +59,7 @@ test('the SVG needs no stylesheet, is opaque, and carries its title and assumpti
 
 test('the CSV has both runs, and no cell that a spreadsheet would run', () => {
   expect(
-    csvParseRows(toCsv(opening.card, outcome))
+    csvParseRows(toCsv(opening.card, evaluation))
       .map((row) => row[0])
       .filter((name) => name === 'With the change'),
   ).toHaveLength(10);

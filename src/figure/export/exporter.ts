@@ -1,11 +1,11 @@
 // Each way out of a figure. Every one resolves to what the reader is told.
-import { copyByEvent } from '../../controls/clipboard.ts';
-import { download } from '../../controls/download.ts';
-import { addressOf } from '../address.ts';
-import type { Outcome, Run } from '../evaluate.ts';
-import type { FigureState } from '../figure-state.svelte.ts';
-import { readingIn, reportOf } from '../report.ts';
-import { settled } from '../settled.ts';
+import { copyByEvent } from '#controls/clipboard.ts';
+import { download } from '#controls/download.ts';
+import { addressOf } from '#link/address.ts';
+import type { Evaluation, Run } from '#run/evaluate.ts';
+import type { FigureState } from '../state/figure-state.svelte.ts';
+import { readingIn, reportOf } from '#run/report.ts';
+import { settled } from '../state/settled.ts';
 import { loadViews } from '../views.ts';
 import { toCsv } from './csv.ts';
 import { embedSnippet } from './embed.ts';
@@ -23,11 +23,13 @@ export interface Answer {
 const DOCUMENT_WIDTH_PX = 640;
 const BLOCKED = 'The browser would not let the page copy. Copy it from here.';
 
-async function exhibitOf(figure: FigureState): Promise<{ outcome: Outcome; summary: Summary; draw(): Promise<Sheet> }> {
-  const outcome = await settled(figure);
+async function exhibitOf(
+  figure: FigureState,
+): Promise<{ evaluation: Evaluation; summary: Summary; draw(): Promise<Sheet> }> {
+  const evaluation = await settled(figure);
   const { card, setting, timeMs } = figure;
-  const summary = summarise(card, setting, outcome, timeMs);
-  return { outcome, summary, draw: async () => drawSheet(await loadViews(card.id), outcome, timeMs, summary) };
+  const summary = summarise(card, setting, evaluation, timeMs);
+  return { evaluation, summary, draw: async () => drawSheet(await loadViews(card.id), evaluation, timeMs, summary) };
 }
 
 /** A column's place means nothing to someone who has not got the file. */
@@ -86,7 +88,7 @@ export async function copyEmbed(figure: FigureState, keys: string): Promise<Answ
 }
 
 export async function saveAs(figure: FigureState, format: 'PNG' | 'SVG' | 'CSV' | 'JSON'): Promise<Answer> {
-  const { outcome, summary, draw } = await exhibitOf(figure);
+  const { evaluation, summary, draw } = await exhibitOf(figure);
   const { card, setting } = figure;
   const words = setting.title
     .toLowerCase()
@@ -96,7 +98,7 @@ export async function saveAs(figure: FigureState, format: 'PNG' | 'SVG' | 'CSV' 
   const filename = `${words ?? card.id}.${format.toLowerCase()}`;
   if (format === 'PNG') download(filename, await toPng(await draw()), 'image/png');
   else if (format === 'SVG') download(filename, (await draw()).svg, 'image/svg+xml');
-  else if (format === 'CSV') download(filename, toCsv(card, outcome), 'text/csv');
+  else if (format === 'CSV') download(filename, toCsv(card, evaluation), 'text/csv');
   else {
     const about = {
       title: summary.title,
@@ -105,7 +107,7 @@ export async function saveAs(figure: FigureState, format: 'PNG' | 'SVG' | 'CSV' 
       files: setting.fileNames.length > 0 ? setting.fileNames : undefined,
       assumptions: summary.assumptions,
     };
-    const named = { ...outcome, a: withColumnNames(outcome.a), b: outcome.b && withColumnNames(outcome.b) };
+    const named = { ...evaluation, a: withColumnNames(evaluation.a), b: evaluation.b && withColumnNames(evaluation.b) };
     download(
       filename,
       JSON.stringify({ ...reportOf(card, setting.seed, named, []), ...about }, null, 2),

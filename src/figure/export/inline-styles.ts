@@ -1,6 +1,6 @@
 // Turns the chart classes into plain SVG attributes in the light theme, which every SVG reader understands.
-import chartSheet from '../../styles/chart.css?raw';
-import themeSheet from '../../styles/theme.css?raw';
+import chartSheet from '#styles/chart.css?raw';
+import themeSheet from '#styles/theme.css?raw';
 import { withoutControls } from './escape.ts';
 
 const TOKENS = new Map(

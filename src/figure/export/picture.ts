@@ -1,7 +1,7 @@
 // Draws an exhibit in the browser, at a fixed width whatever the reader's screen.
 import fontAddress from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
 import { flushSync, mount, unmount } from 'svelte';
-import type { Outcome } from '../evaluate.ts';
+import type { Evaluation } from '#run/evaluate.ts';
 import type { Views } from '../views.ts';
 import { exhibitSheet, pictureWidth, type Sheet } from './sheet.ts';
 import type { Summary } from './summary.ts';
@@ -23,7 +23,12 @@ async function embeddedFont(): Promise<string> {
   return `@font-face{font-family:Inter;font-weight:100 900;src:url(${await dataAddressOf(await response.blob())})}`;
 }
 
-export async function drawSheet({ View }: Views, { a, b }: Outcome, timeMs: number, summary: Summary): Promise<Sheet> {
+export async function drawSheet(
+  { View }: Views,
+  { a, b }: Evaluation,
+  timeMs: number,
+  summary: Summary,
+): Promise<Sheet> {
   const fontFace = await embeddedFont();
   const runs = b ? [a, b] : [a];
   const views = runs.map(({ params, result, playback }, index) => {

@@ -2,8 +2,8 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { runAhead } from '../build-time.ts';
-import { drawStill } from '../still.ts';
+import { runAhead } from '#run/build-time.ts';
+import { drawStill } from '../still/still.ts';
 import { themeValue } from './inline-styles.ts';
 import { pictureWidth, SheetWriter } from './sheet.ts';
 

@@ -1,6 +1,6 @@
 // Lays an exhibit out as one self-contained SVG.
-import { textWidth, wrap } from '../../charts/text.ts';
-import { RUN_NAMES } from '../comparison.ts';
+import { textWidth, wrap } from '#charts/text.ts';
+import { RUN_NAMES } from '#run/comparison.ts';
 import { escapeMarkup } from './escape.ts';
 import { inlineStyles, themeValue } from './inline-styles.ts';
 import { inputsLine, type Summary } from './summary.ts';
@@ -119,7 +119,7 @@ export function exhibitSheet(summary: Summary, views: string[], fontFace?: strin
   sheet.text(summary.finding, 16, { strong: true });
   if (summary.changes.length > 0) sheet.text(`The change. ${summary.changes.join('; ')}`, 13, small);
   sheet.pictures(views);
-  sheet.table(summary.outcomes);
+  sheet.table(summary.evaluations);
   sheet.text(summary.notices.join(' '), 12);
   sheet.text(`Inputs. ${inputsLine(summary)}`, 12, small);
   sheet.text(`Assumptions. ${summary.assumptions.join(' ')}`, 12, small);

@@ -1,11 +1,11 @@
-import { formatCell, formatClock } from '../../contract/format.ts';
-import type { Card } from '../card.ts';
-import { compareMetrics, comparisonFinding, differences, RUN_NAMES } from '../comparison.ts';
-import type { Outcome, Run } from '../evaluate.ts';
-import { assumptionsOf, inputsOf } from '../inputs.ts';
-import { hasOwnData } from '../own-data.ts';
-import { readingIn } from '../report.ts';
-import type { Setting } from '../setting.ts';
+import { formatCell, formatClock } from '#quantities/format.ts';
+import type { Card } from '#contract/card.ts';
+import { compareMetrics, comparisonFinding, differences, RUN_NAMES } from '#run/comparison.ts';
+import type { Evaluation, Run } from '#run/evaluate.ts';
+import { assumptionsOf, inputsOf } from '#link/inputs.ts';
+import { hasOwnData } from '#link/own-data.ts';
+import { readingIn } from '#run/report.ts';
+import type { Setting } from '#link/setting.ts';
 
 /** What every export says, as plain text that each format escapes in its own way. */
 export interface Summary {
@@ -14,7 +14,7 @@ export interface Summary {
   finding: string;
   changes: string[];
   /** A header row, then a row for each metric. */
-  outcomes: string[][];
+  evaluations: string[][];
   inputs: [label: string, value: string][];
   assumptions: string[];
   notices: string[];
@@ -27,11 +27,11 @@ function sourceOf(setting: Setting, { result }: Run): Summary['inputs'] {
   return [['Data', setting.fileNames.join(' and ') || 'from the link'], ...(readingIn(result)?.facts ?? [])];
 }
 
-export function summarise(card: Card, setting: Setting, { a, b, fingerprint }: Outcome, timeMs: number): Summary {
-  const outcomes = b
-    ? [['Outcome', ...RUN_NAMES], ...compareMetrics(card, a, b).map((metric) => [metric.label, metric.a, metric.b])]
+export function summarise(card: Card, setting: Setting, { a, b, fingerprint }: Evaluation, timeMs: number): Summary {
+  const evaluations = b
+    ? [['Evaluation', ...RUN_NAMES], ...compareMetrics(card, a, b).map((metric) => [metric.label, metric.a, metric.b])]
     : [
-        ['Outcome', 'Value'],
+        ['Evaluation', 'Value'],
         ...Object.entries(card.metrics).map(([name, metric]) => [
           metric.label,
           formatCell(a.metrics[name] ?? null, metric),
@@ -49,7 +49,7 @@ export function summarise(card: Card, setting: Setting, { a, b, fingerprint }: O
     note: setting.note.trim(),
     finding: b ? comparisonFinding(card, a, b) : a.finding,
     changes: b ? differences(card, a, b) : [],
-    outcomes,
+    evaluations,
     inputs: [...inputsOf(card, setting, a.params), ...sourceOf(setting, a)],
     assumptions: assumptionsOf(card, setting),
     notices: [...new Set([...a.notices, ...(b?.notices ?? [])])],

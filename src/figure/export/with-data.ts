@@ -1,11 +1,11 @@
-import type { Values } from '../../contract/params.ts';
-import type { FigureState } from '../figure-state.svelte.ts';
-import { MAX_WRITTEN_CHARS, writeLink } from '../link.ts';
-import { pack } from '../packing.ts';
-import { runOnce } from '../runner.ts';
-import { savedName, withHeading } from '../saved-file.ts';
-import { settled } from '../settled.ts';
-import type { Condensed } from '../worker.ts';
+import type { Values } from '#contract/params.ts';
+import type { FigureState } from '../state/figure-state.svelte.ts';
+import { MAX_WRITTEN_CHARS, writeLink } from '#link/link.ts';
+import { pack } from '#link/packing.ts';
+import { runOnce } from '#run/runner.ts';
+import { savedName, withHeading } from '#link/saved-file.ts';
+import { settled } from '../state/settled.ts';
+import type { Condensed } from '#run/worker.ts';
 
 /** For the site's address, and the keys that say how to read the data. */
 const SPARE_CHARS = 400;

@@ -1,5 +1,5 @@
 // The common and combined log formats of Apache and nginx, with whatever a server adds to the end of the line.
-import { formatCount, plural } from '../../contract/format.ts';
+import { formatCount, plural } from '#quantities/format.ts';
 import { strayNotice } from '../messages.ts';
 import type { Column } from '../table/table.ts';
 import type { Part } from './json.ts';

@@ -1,8 +1,8 @@
 // The report of `artillery run --output`, versions 1 and 2. A request that got no answer has no code, only an error.
 import { median, pairs, rollups, sum } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { formatCount } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { formatCount } from '#quantities/format.ts';
 import { listed } from '../messages.ts';
 import { cellOf, fields, items, seriesPart, type Fields, type Part } from './json.ts';
 

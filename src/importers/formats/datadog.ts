@@ -1,6 +1,6 @@
 // Datadog's API: a v1 query, a v2 timeseries query, and the history of an SLO.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 import { answeredWithError, cellOf, fields, items, nth, seriesPart, type Fields, type Part } from './json.ts';
 
 const stepMsOf = (intervalS: unknown): number | undefined => Number(intervalS) * SECOND_MS || undefined;

@@ -11,7 +11,7 @@ import {
   sample,
   START_MS,
   twice,
-} from '../../../tests/reader-files.ts';
+} from '#tests/reader-files.ts';
 import { readLatencies } from '../read-latencies.ts';
 import { readSeries } from '../read-series.ts';
 

@@ -1,6 +1,6 @@
 // Gatling's simulation.log, while it was text. Versions differ in what stands before a request's times.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { formatCount } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { formatCount } from '#quantities/format.ts';
 import { strayNotice } from '../messages.ts';
 import type { Part } from './json.ts';
 

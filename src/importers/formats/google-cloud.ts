@@ -1,5 +1,5 @@
 // Google Cloud Monitoring's timeSeries.list.
-import { SECOND_MS } from '../../../sims/math/time.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 import { cellOf, fields, items, labelled, partialNotice, seriesPart, type Part } from './json.ts';
 
 const AMOUNTS: Record<string, Part['amount']> = { DELTA: 'count', CUMULATIVE: 'counter' };

@@ -1,8 +1,8 @@
 // A Prometheus histogram. Each `le` bucket counts the requests that took at most that long, and `+Inf` all of them.
 import { group, least } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { formatDuration, formatExact } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { formatDuration, formatExact } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { unitNamed, UNITS } from '../latencies/names.ts';
 import { quoted, setting } from '../messages.ts';

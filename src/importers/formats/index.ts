@@ -1,5 +1,5 @@
 // The formats that are known by a signature. Each reader returns null for what is not its own.
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import type { Table } from '../table/table.ts';
 import { ab } from './ab.ts';
 import { accessLog } from './access-log.ts';

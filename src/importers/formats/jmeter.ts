@@ -1,6 +1,6 @@
 // JMeter's results in CSV. Its "Latency" is the time to the first byte, so `elapsed` is the latency.
 import { range } from 'd3-array';
-import { plural } from '../../contract/format.ts';
+import { plural } from '#quantities/format.ts';
 import { unlessRefused } from '../question.ts';
 import { columnNamed, hasColumns, keepRows, mostly, rowCount, type Table } from '../table/table.ts';
 import { readTimes } from '../table/times.ts';

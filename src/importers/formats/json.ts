@@ -1,7 +1,7 @@
 // What the JSON formats share, and JSON that is only a list of records.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { MAX_FILE_ROWS } from '../../contract/file-limits.ts';
-import { formatCount } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { MAX_FILE_ROWS } from '../file-limits.ts';
+import { formatCount } from '#quantities/format.ts';
 import { strayNotice } from '../messages.ts';
 import { tooManyRows, type Column, type Table } from '../table/table.ts';
 

@@ -1,5 +1,5 @@
 // k6's CSV and JSON outputs: a row for each metric of each call.
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import { columnNamed, hasColumns, keepRows, rowCount, type Column, type Table } from '../table/table.ts';
 import { fields, items, recordsPart, type Part } from './json.ts';
 

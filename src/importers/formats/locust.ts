@@ -1,5 +1,5 @@
 // Locust's stats_history.csv. Its per-second columns look backwards over several seconds, so its totals are used.
-import { MINUTE_MS } from '../../../sims/math/time.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
 import { unlessRefused } from '../question.ts';
 import { numberReader } from '../table/numbers.ts';
 import { columnNamed, hasColumns, keepRows, type Column, type Table } from '../table/table.ts';

@@ -1,5 +1,5 @@
 // The answer of /api/v1/query_range, and its result alone as `jq .data.result` and promtool print it.
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import { quoted } from '../messages.ts';
 import { answeredWithError, cellOf, fields, items, labelled, nth, seriesPart, type Part } from './json.ts';
 

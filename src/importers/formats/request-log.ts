@@ -1,7 +1,7 @@
 // A log in JSON lines or any table: it says how each call ended, and has no column that counts calls.
 import { median } from 'd3-array';
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import { plural } from '../../contract/format.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import { plural } from '#quantities/format.ts';
 import type { LatencyUnit } from '../choices.ts';
 import { isLatencyName, isSummaryName } from '../latencies/names.ts';
 import { meaningOf } from '../series/names.ts';

@@ -1,5 +1,5 @@
 // Files that people bring and that cannot answer the question. Each is named, with what to export in its place.
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import { wordsOf } from '../series/names.ts';
 import { hasColumns, sampleOf, type Table } from '../table/table.ts';
 import { fields, items } from './json.ts';

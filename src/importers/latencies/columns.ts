@@ -1,6 +1,6 @@
 // Which column holds one latency for each call.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 import { hasPercentiles } from '../formats/wrong-kinds.ts';
 import { columnKeys, listed, MOST_COLUMNS_SHOWN, namedColumns, quoted, setting } from '../messages.ts';
 import { Doubt } from '../question.ts';

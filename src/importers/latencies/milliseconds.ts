@@ -1,8 +1,8 @@
 // A column of latencies in milliseconds, whatever unit it was written in.
 import { max } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { DAY_MS } from '../../../sims/math/time.ts';
-import { formatDuration } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { DAY_MS } from '#sims/math/time.ts';
+import { formatDuration } from '#quantities/format.ts';
 import type { LatencyChoices, LatencyUnit } from '../choices.ts';
 import { quoted, setting } from '../messages.ts';
 import { Doubt } from '../question.ts';

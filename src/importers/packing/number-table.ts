@@ -1,6 +1,6 @@
 // A CSV of plain numbers, coded column by column as surprises: about half of what deflate needs. Nothing is lost.
 // Links hold this format, so it never changes.
-import { hashOf } from '../../contract/hash.ts';
+import { hashOf } from '#contract/hash.ts';
 import { codeBits, decoderOf, encode, type Coder } from './range-coder.ts';
 
 export const NO_DATA = '-';

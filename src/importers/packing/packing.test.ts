@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runLink } from '../../cli/run.ts';
-import { pack, unpack } from '../../figure/packing.ts';
+import { runLink } from '#cli/run.ts';
+import { pack, unpack } from '#link/packing.ts';
 import { packTable, unpackTable } from './number-table.ts';
 import { smooth } from './smooth.ts';
 

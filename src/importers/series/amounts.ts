@@ -1,8 +1,8 @@
 // Whether numbers are counts, rates, running totals or shares.
 import { greatest, max, median, sum } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatDuration, plural } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatDuration, plural } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { quoted, setting } from '../messages.ts';
 import { Doubt } from '../question.ts';

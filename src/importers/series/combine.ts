@@ -1,7 +1,7 @@
 // Requests and errors in each step, from whichever of totals, errors, successes and shares a file has.
 import { greatest, mean } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { formatCount, formatDuration, formatNumber, plural } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { formatCount, formatDuration, formatNumber, plural } from '#quantities/format.ts';
 import type { Series } from '../data.ts';
 import { listed, quoted, setting } from '../messages.ts';
 import { isShareAmount } from './amounts.ts';

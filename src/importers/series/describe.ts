@@ -1,7 +1,7 @@
 // How a series was read, or would be, in words and columns for the reader.
 import { bisectLeft, max, min, sum } from 'd3-array';
-import type { FileColumn, FileReading } from '../../contract/file-reading.ts';
-import { formatCount, formatDuration, plural } from '../../contract/format.ts';
+import type { FileColumn, FileReading } from '../file-reading.ts';
+import { formatCount, formatDuration, plural } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import type { Series } from '../data.ts';
 import { columnKeys, listed, quoted } from '../messages.ts';

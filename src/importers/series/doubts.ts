@@ -1,6 +1,6 @@
 // Whether the names of a table's series allow one reading only, and if not, which to offer first.
 import { greatest, groups, max, mean, sum } from 'd3-array';
-import { formatCount } from '../../contract/format.ts';
+import { formatCount } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { listed, quoted } from '../messages.ts';
 import { unlessRefused } from '../question.ts';

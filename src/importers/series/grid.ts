@@ -1,9 +1,9 @@
 // From readings at their own times to counts in equal steps.
 import { greatest, max, min } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { MAX_FILE_ROWS } from '../../contract/file-limits.ts';
-import { formatCount, formatDuration, formatNumber, plural } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { MAX_FILE_ROWS } from '../file-limits.ts';
+import { formatCount, formatDuration, formatNumber, plural } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { quoted, setting } from '../messages.ts';
 import { Doubt } from '../question.ts';

@@ -1,6 +1,6 @@
 // What can be counted in a table with a row for each request: all of them, the failed, the slow, and each status.
 import { least, rollup } from 'd3-array';
-import { formatDuration } from '../../contract/format.ts';
+import { formatDuration } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { candidatesOf, latencyColumns } from '../latencies/columns.ts';
 import { millisecondsOf } from '../latencies/milliseconds.ts';

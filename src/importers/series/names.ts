@@ -1,5 +1,5 @@
 // What the name of a column or a series says about its numbers.
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { withoutAccents } from '../table/calendar.ts';
 import { splitLabels } from './labels.ts';
 import { opposite, splitStatus, type Status } from './statuses.ts';

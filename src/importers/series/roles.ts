@@ -1,5 +1,5 @@
 // Which series are the requests, and which the errors.
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import { SERIES_CHOICES, type SeriesChoices } from '../choices.ts';
 import { hasPercentiles } from '../formats/wrong-kinds.ts';
 import { isLatencyName } from '../latencies/names.ts';

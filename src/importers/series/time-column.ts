@@ -1,6 +1,6 @@
 // Which column holds the times, and what they are.
 import { greatest } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { hasPercentiles, summaryOfRun } from '../formats/wrong-kinds.ts';
 import { isLatencyName } from '../latencies/names.ts';

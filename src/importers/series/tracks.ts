@@ -1,5 +1,5 @@
 // From a table, wide or long, to its series: a name, times and values for each.
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { holdsNumbers, isMissing, isNumber, numberReader, type Numbers } from '../table/numbers.ts';
 import { countsRows, rowCount, sampleOf, type Column, type Table } from '../table/table.ts';

@@ -1,7 +1,7 @@
 // The general reader for text in rows and columns.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { formatCount } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { formatCount } from '#quantities/format.ts';
 import { quoted } from '../messages.ts';
 import { eachRow, layoutOf, type Layout } from './layout.ts';
 import { isMissing, isNumber } from './numbers.ts';

@@ -1,6 +1,6 @@
 // Numbers as dashboards and spreadsheets write them: 60,000, 60.000, 60 K, 0,2 req/s, 0.02%, 850 ms.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { formatExact } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { formatExact } from '#quantities/format.ts';
 import { quoted, setting, strayNotice } from '../messages.ts';
 import { Doubt } from '../question.ts';
 import { placeOf, sampleOf, type Column, type Table } from './table.ts';

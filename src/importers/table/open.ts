@@ -1,10 +1,10 @@
 // From a file's bytes to tables, whatever wrote it.
 import { analyse } from 'chardet';
 import { greatest } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { MAX_FILE_BYTES, MAX_FILE_ROWS, tooLarge } from '../../contract/file-limits.ts';
-import type { ReaderFile } from '../../contract/widget.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { MAX_FILE_BYTES, MAX_FILE_ROWS, tooLarge } from '../file-limits.ts';
+import type { ReaderFile } from '#contract/widget.ts';
 import { asKnownTable, tablesOfJson, tablesOfText } from '../formats/index.ts';
 import { refuseWrongText } from '../formats/wrong-kinds.ts';
 import { readDelimited } from './delimited.ts';

@@ -1,5 +1,5 @@
 // Counting rows before parsing them lets a file past the limit be refused at once.
-import { MAX_FILE_ROWS } from '../../contract/file-limits.ts';
+import { MAX_FILE_ROWS } from '../file-limits.ts';
 import { tooManyRows } from './table.ts';
 
 const ROOM_FOR_HEADINGS = 100;

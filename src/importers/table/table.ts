@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { MAX_FILE_ROWS } from '../../contract/file-limits.ts';
-import { formatCount } from '../../contract/format.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { MAX_FILE_ROWS } from '../file-limits.ts';
+import { formatCount } from '#quantities/format.ts';
 import type { LatencyUnit } from '../choices.ts';
 import type { Amount, Role } from '../series/names.ts';
 

@@ -1,6 +1,6 @@
 // A column of times, however they are spelt.
 import { extent, least, min } from 'd3-array';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { quoted, setting } from '../messages.ts';
 import { Doubt } from '../question.ts';

@@ -1,7 +1,7 @@
 // A table that lies on its side, as a pivot table does: times along the top, and a row for each series.
 import { dsvFormat } from 'd3-dsv';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { MAX_FILE_ROWS } from '../../contract/file-limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { MAX_FILE_ROWS } from '../file-limits.ts';
 import { readDelimited } from './delimited.ts';
 import { eachRow, isValue } from './layout.ts';
 import { isMissing, isNumber } from './numbers.ts';

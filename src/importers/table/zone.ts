@@ -1,5 +1,5 @@
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../sims/math/time.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '#sims/math/time.ts';
 import type { Series } from '../data.ts';
 import { quoted, setting } from '../messages.ts';
 

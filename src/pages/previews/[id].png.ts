@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
-import { previewOf } from '../../figure/export/preview.ts';
+import { previewOf } from '#figure/export/preview.ts';
 
-export { widgetPaths as getStaticPaths } from '../../figure/build-time.ts';
+export { widgetPaths as getStaticPaths } from '#run/build-time.ts';
 
 export const GET: APIRoute = async ({ params }) =>
   new Response(await previewOf(params.id!), { headers: { 'content-type': 'image/png' } });

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { chapters } from '../../book/outline.ts';
-import { STILL_WIDTHS } from '../../charts/layout.ts';
-import { asSvgFile, drawStill, STILL_SIZES } from '../../figure/still.ts';
+import { chapters } from '#book/outline.ts';
+import { STILL_WIDTHS } from '#charts/layout.ts';
+import { asSvgFile, drawStill, STILL_SIZES } from '#figure/still/still.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   chapters

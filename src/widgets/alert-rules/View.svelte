@@ -1,16 +1,16 @@
 <script lang="ts">
   // A map of steady incidents. Each runs to the right at its own height until it meets an alert, and then an empty budget.
-  import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow, spread } from '../../charts/layout.ts';
-  import { roundNumber } from '../../charts/rounding.ts';
-  import { logScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatDuration, formatNumber } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow, spread } from '#charts/layout.ts';
+  import { roundNumber } from '#quantities/rounding.ts';
+  import { logScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatDuration, formatNumber } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './definition.ts';
   import type { Params } from './params.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { play, rowOf } from '../../../tests/play.ts';
-import { readValue } from '../../contract/values.ts';
+import { play, rowOf } from '#tests/play.ts';
+import { readValue } from '#contract/values.ts';
 import { params } from './params.ts';
 
 const factors = (run) => run.table.map(({ factor }) => Number(factor.toPrecision(4)));

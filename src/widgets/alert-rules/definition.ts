@@ -5,12 +5,12 @@ import {
   standardPairs,
   thresholdRatio,
   type StandardPair,
-} from '../../../sims/math/burn-rate.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../sims/math/time.ts';
-import { pairWarnings, requireBudget } from '../../contract/budget-params.ts';
-import { formatDuration, formatNumber } from '../../contract/format.ts';
-import { defineWidget } from '../../contract/widget.ts';
+} from '#sims/math/burn-rate.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '#sims/math/time.ts';
+import { pairWarnings, requireBudget } from '#topics/error-budget.ts';
+import { formatDuration, formatNumber } from '#quantities/format.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { indicatorOf, type Indicator } from './indicator.ts';
 import { isClassicLabel, isClassicMetric, written } from './matchers.ts';
 import { params, USUAL_BOUNDS_MS, type Params } from './params.ts';

@@ -1,5 +1,5 @@
 // The unit test needs a series that the reader's matchers select. This finds a label's value for it.
-import { Refusal } from '../../../sims/kernel/limits.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
 import type { Matcher } from './matchers.ts';
 import { compile, MATCHED, type State } from './re2.ts';
 

@@ -1,8 +1,8 @@
 // Which series the rules read, and which of their requests are bad.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { quote } from '../../contract/values.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { quote } from '#contract/values.ts';
 import { LabelValues } from './example-value.ts';
 import { equal, opposite, readMatchers, type Matcher } from './matchers.ts';
 import type { Params } from './params.ts';

@@ -1,7 +1,7 @@
 // Real promtool reads what the widget writes.
 import { expect, test } from 'vitest';
-import { play, rowOf } from '../../../tests/play.ts';
-import { PASSED, perMillion, queryTest, withPromtool } from '../../../tests/promtool.ts';
+import { play, rowOf } from '#tests/play.ts';
+import { PASSED, perMillion, queryTest, withPromtool } from '#tests/promtool.ts';
 import { ALERT_NAMES } from './rule-file.ts';
 import { inputSeries } from './unit-test.ts';
 

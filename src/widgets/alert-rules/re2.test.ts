@@ -1,8 +1,8 @@
 // Prometheus itself says which patterns are sound, and what they match.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
-import { PASSED, queryTest, withPromtool } from '../../../tests/promtool.ts';
+import { play } from '#tests/play.ts';
+import { PASSED, queryTest, withPromtool } from '#tests/promtool.ts';
 import { LabelValues } from './example-value.ts';
 import { BadPattern, compile } from './re2.ts';
 

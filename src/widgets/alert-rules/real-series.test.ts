@@ -1,7 +1,7 @@
 // The rules meet series as real exporters write them. Nothing here comes from the widget's own unit test.
 import { expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
-import { PASSED, perMillion, queryTest, withPromtool } from '../../../tests/promtool.ts';
+import { play } from '#tests/play.ts';
+import { PASSED, perMillion, queryTest, withPromtool } from '#tests/promtool.ts';
 
 const RISING = '0+600x30';
 const FLAT = '0x30';

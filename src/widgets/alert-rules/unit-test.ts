@@ -1,9 +1,9 @@
 // Writes a promtool test whose expected times come from the book's own model.
-import { detectionMs, thresholdRatio, type StandardPair } from '../../../sims/math/burn-rate.ts';
-import { allowedFraction } from '../../../sims/math/decimal.ts';
-import { profileOf, watchPair } from '../../../sims/math/error-profile.ts';
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import { formatNumber } from '../../contract/format.ts';
+import { detectionMs, thresholdRatio, type StandardPair } from '#sims/math/burn-rate.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
+import { profileOf, watchPair } from '#sims/math/error-profile.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import { formatNumber } from '#quantities/format.ts';
 import type { Result } from './definition.ts';
 import { equal, selector } from './matchers.ts';
 import type { Params } from './params.ts';

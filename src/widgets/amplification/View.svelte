@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow, px } from '../../charts/layout.ts';
-  import { markPath, type MarkKind } from '../../charts/marks.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import { formatCompact, plural } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow, px } from '#charts/layout.ts';
+  import { markPath, type MarkKind } from '#charts/marks.ts';
+  import Tap from '#charts/Tap.svelte';
+  import { formatCompact, plural } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
 
   const { params, result, timeMs, width, set }: ViewProps<Params, Result> = $props();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Simulation } from '../../../sims/kernel/simulation.ts';
-import { Retry } from '../../../sims/parts/retry.ts';
-import { Attempt } from '../../../sims/parts/service.ts';
-import { play } from '../../../tests/play.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
+import { Retry } from '#sims/parts/client/retry.ts';
+import { Attempt } from '#sims/parts/service.ts';
+import { play } from '#tests/play.ts';
 
 test.for(['retries=3', 'layers=5&retries=2', 'except=1:1;2:2', 'layers=1&retries=0'])(
   'the product for %s is what nested retrying parts send',

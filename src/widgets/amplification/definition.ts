@@ -1,6 +1,6 @@
-import { formatCount, plural } from '../../contract/format.ts';
-import { count, list, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { formatCount, plural } from '#quantities/format.ts';
+import { count, list, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 
 /** From the customer down, each with the least number of layers at which it appears. */
 const LAYERS = { Browser: 3, CDN: 7, Gateway: 4, Frontend: 2, Sidecar: 6, Backend: 1, Driver: 5, Pooler: 8 };

@@ -1,7 +1,7 @@
-import { MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { CALLERS } from '../../../sims/scenarios/system/description.ts';
-import { labKeys } from '../../contract/lab-link.ts';
-import { callRow, eventRow, serviceRow } from '../../contract/lab-params.ts';
+import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { CALLERS } from '#sims/scenarios/system/description.ts';
+import { labKeys } from '#lab/scenario/link.ts';
+import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 
 /** The top layer is the callers, and the database fails for twenty seconds of a minute. */

@@ -1,10 +1,10 @@
 <script lang="ts">
   // One policy: its calls in each millisecond, its crowd of clients, and its score. The origin is on the baseline.
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow, px } from '../../charts/layout.ts';
-  import { markPath } from '../../charts/marks.ts';
-  import type { Scale } from '../../charts/scale.ts';
-  import { formatCount, formatDuration } from '../../contract/format.ts';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow, px } from '#charts/layout.ts';
+  import { markPath } from '#charts/marks.ts';
+  import type { Scale } from '#charts/scale.ts';
+  import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { Params, Result } from './definition.ts';
 
   interface Props {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { median, overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { median, overSeeds, play, rowOf } from '#tests/play.ts';
 
 const JITTERED = ['grpc', 'equal', 'full', 'decorrelated'];
 

@@ -1,10 +1,10 @@
-import { checkAttempts } from '../../../sims/kernel/limits.ts';
-import { Simulation } from '../../../sims/kernel/simulation.ts';
-import { BACKOFF_LABELS } from '../../../sims/parts/backoff-labels.ts';
-import { BACKOFF_NAMES, type BackoffName } from '../../../sims/parts/backoff.ts';
-import { formatCount, formatDuration } from '../../contract/format.ts';
-import { choice, count, duration, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { checkAttempts } from '#sims/kernel/limits.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
+import { BACKOFF_LABELS } from '#sims/parts/client/backoff-labels.ts';
+import { BACKOFF_NAMES, type BackoffName } from '#sims/parts/client/backoff.ts';
+import { formatCount, formatDuration } from '#quantities/format.ts';
+import { choice, count, duration, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { race, type Race } from './model.ts';
 
 const WAIT = { min: 1, max: 3_600_000 };

@@ -1,5 +1,5 @@
-import type { Simulation } from '../../../sims/kernel/simulation.ts';
-import { backoffMs, type Backoff } from '../../../sims/parts/backoff.ts';
+import type { Simulation } from '#sims/kernel/simulation.ts';
+import { backoffMs, type Backoff } from '#sims/parts/client/backoff.ts';
 
 export interface Race {
   /** Each millisecond in which anyone called, and how many did. */

@@ -1,10 +1,10 @@
 <script lang="ts">
   // One alert's lane: a bar for every firing, and the time of the costliest.
-  import Label from '../../charts/Label.svelte';
-  import { clamp, px } from '../../charts/layout.ts';
-  import type { Scale } from '../../charts/scale.ts';
-  import { textWidth } from '../../charts/text.ts';
-  import { formatCompact, formatDuration, formatNumber } from '../../contract/format.ts';
+  import Label from '#charts/Label.svelte';
+  import { clamp, px } from '#charts/layout.ts';
+  import type { Scale } from '#charts/scale.ts';
+  import { textWidth } from '#charts/text.ts';
+  import { formatCompact, formatDuration, formatNumber } from '#quantities/format.ts';
   import type { Alert, CostedFiring } from './alerts.ts';
   import { costliestFirst, momentOf } from './firings.ts';
   import type { Result } from './model.ts';

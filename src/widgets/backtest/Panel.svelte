@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PanelProps } from '../../contract/widget.ts';
+  import type { PanelProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow, px } from '../../charts/layout.ts';
-  import { linearScale, logScale, timeTicks } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCompact, formatDuration, formatPercent } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
-  import { momentParts } from '../../importers/moment.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow, px } from '#charts/layout.ts';
+  import { linearScale, logScale, timeTicks } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
+  import { momentParts } from '#importers/moment.ts';
   import type { Params } from './definition.ts';
   import Firings from './Firings.svelte';
   import type { Result, Slice } from './model.ts';

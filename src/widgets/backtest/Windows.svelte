@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PanelProps } from '../../contract/widget.ts';
-  import Control from '../../controls/Control.svelte';
+  import type { PanelProps } from '#contract/widget.ts';
+  import Control from '#controls/Control.svelte';
   import type { Params } from './definition.ts';
   import { WINDOW_PARAMS } from './windows.ts';
 

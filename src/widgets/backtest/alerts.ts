@@ -1,14 +1,8 @@
 // Each alert's firings, and what each of them cost.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { replayAlerts, windowRatios, type Firing } from '../../../sims/math/alert-replay.ts';
-import {
-  exceeds,
-  standardPairs,
-  thresholdRatio,
-  type PairName,
-  type WindowPair,
-} from '../../../sims/math/burn-rate.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { replayAlerts, windowRatios, type Firing } from '#sims/math/alert-replay.ts';
+import { exceeds, standardPairs, thresholdRatio, type PairName, type WindowPair } from '#sims/math/burn-rate.ts';
+import { tidy } from '#sims/math/decimal.ts';
 import type { Params } from './definition.ts';
 import { countsForAlerts, type Traffic } from './traffic.ts';
 

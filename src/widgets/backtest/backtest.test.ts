@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { play, rowOf } from '../../../tests/play.ts';
-import { byMinute, file, matrix, minute, sample } from '../../../tests/reader-files.ts';
-import { runLink } from '../../cli/run.ts';
+import { play, rowOf } from '#tests/play.ts';
+import { byMinute, file, matrix, minute, sample } from '#tests/reader-files.ts';
+import { runLink } from '#cli/run.ts';
 import widget from './definition.ts';
 
 async function run(keys, ...files) {

@@ -1,6 +1,6 @@
 // The budget rolls: data longer than a period is judged by the period that spent the largest share of its own.
-import { windowSums } from '../../../sims/math/alert-replay.ts';
-import { exceeds } from '../../../sims/math/burn-rate.ts';
+import { windowSums } from '#sims/math/alert-replay.ts';
+import { exceeds } from '#sims/math/burn-rate.ts';
 import { filledCounts, type Traffic } from './traffic.ts';
 
 export interface Period {

@@ -1,9 +1,9 @@
-import { allowedFraction } from '../../../sims/math/decimal.ts';
-import { DAY_MS, HOUR_MS } from '../../../sims/math/time.ts';
-import { choice, duration, percent, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
-import { SERIES_CHOICES } from '../../importers/choices.ts';
-import type { Series } from '../../importers/data.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
+import { DAY_MS, HOUR_MS } from '#sims/math/time.ts';
+import { choice, duration, percent, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
+import { SERIES_CHOICES } from '#importers/choices.ts';
+import type { Series } from '#importers/data.ts';
 import { findingOf } from './finding.ts';
 import { percentOf } from './firings.ts';
 import { sampleSeries } from './model-samples.ts';

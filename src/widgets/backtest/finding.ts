@@ -1,6 +1,6 @@
 import { least, sum } from 'd3-array';
-import { formatCount, formatDuration, formatPercent } from '../../contract/format.ts';
-import { momentParts } from '../../importers/moment.ts';
+import { formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
+import { momentParts } from '#importers/moment.ts';
 import type { Alert, CostedFiring } from './alerts.ts';
 import type { Params } from './definition.ts';
 import { costliestFirst, momentOf } from './firings.ts';

@@ -1,5 +1,5 @@
 // What the words, the table and the picture all say of a firing.
-import { formatMoment } from '../../importers/moment.ts';
+import { formatMoment } from '#importers/moment.ts';
 import type { CostedFiring } from './alerts.ts';
 import type { Verdict } from './model.ts';
 

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { madeUpTraffic, TRAFFIC_FORMS } from '../../../tests/made-up-traffic.ts';
-import { file } from '../../../tests/reader-files.ts';
-import { runLink } from '../../cli/run.ts';
-import { cardOf } from '../../figure/card.ts';
-import { MAX_WRITTEN_CHARS, readLink, writeLink } from '../../figure/link.ts';
-import { pack } from '../../figure/packing.ts';
+import { madeUpTraffic, TRAFFIC_FORMS } from '#tests/made-up-traffic.ts';
+import { file } from '#tests/reader-files.ts';
+import { runLink } from '#cli/run.ts';
+import { cardOf } from '#contract/card.ts';
+import { MAX_WRITTEN_CHARS, readLink, writeLink } from '#link/link.ts';
+import { pack } from '#link/packing.ts';
 import widget from './definition.ts';
 
 const card = cardOf('backtest', widget);

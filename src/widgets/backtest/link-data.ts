@@ -1,11 +1,11 @@
 // A series for a link: exact if that fits, and otherwise smoothed as little as will do, with the same verdict.
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { allowedFraction } from '../../../sims/math/decimal.ts';
-import type { ReaderFile } from '../../contract/widget.ts';
-import { condenseSeries } from '../../importers/condense.ts';
-import type { Series } from '../../importers/data.ts';
-import { smooth, type Leeway } from '../../importers/packing/smooth.ts';
-import { charsInLink } from '../../importers/packing/squeeze.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
+import type { ReaderFile } from '#contract/widget.ts';
+import { condenseSeries } from '#importers/condense.ts';
+import type { Series } from '#importers/data.ts';
+import { smooth, type Leeway } from '#importers/packing/smooth.ts';
+import { charsInLink } from '#importers/packing/squeeze.ts';
 import type { Params } from './definition.ts';
 import { leewayFor } from './leeway.ts';
 import { verdictOf, type Verdict } from './model.ts';

@@ -1,7 +1,7 @@
 // The shop's invented history, for a reader who has brought no file.
-import { Random } from '../../../sims/kernel/random.ts';
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import type { Series } from '../../importers/data.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import type { Series } from '#importers/data.ts';
 
 type SampleName = 'week' | 'morning' | 'hourly';
 

@@ -1,6 +1,6 @@
-import { allowedFraction } from '../../../sims/math/decimal.ts';
-import type { FileReading } from '../../contract/file-reading.ts';
-import type { Series } from '../../importers/data.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
+import type { FileReading } from '#importers/file-reading.ts';
+import type { Series } from '#importers/data.ts';
 import { alertsOf, type Alert } from './alerts.ts';
 import { periodsOf } from './budget.ts';
 import type { Params } from './definition.ts';

@@ -1,12 +1,6 @@
 // Repeated firings, what the data cannot show, and which alerts cannot work on it.
-import {
-  burnOfOneFailure,
-  canFire,
-  exceeds,
-  lowestTargetPercent,
-  thresholdRatio,
-} from '../../../sims/math/burn-rate.ts';
-import { formatCount, formatDuration, formatNumber, formatPercent } from '../../contract/format.ts';
+import { burnOfOneFailure, canFire, exceeds, lowestTargetPercent, thresholdRatio } from '#sims/math/burn-rate.ts';
+import { formatCount, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
 import type { Alert } from './alerts.ts';
 import type { Params } from './definition.ts';
 import { costliestFirst, lengthMsOf, momentOf } from './firings.ts';

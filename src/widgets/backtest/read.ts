@@ -1,12 +1,12 @@
 // Loaded only once there is a file. Adds what a backtest asks of a series: errors, in enough digits.
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { allowedFraction } from '../../../sims/math/decimal.ts';
-import { formatPercent } from '../../contract/format.ts';
-import type { ReaderFile } from '../../contract/widget.ts';
-import type { Series } from '../../importers/data.ts';
-import { listed, setting } from '../../importers/messages.ts';
-import { readSeries } from '../../importers/read-series.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
+import { formatPercent } from '#quantities/format.ts';
+import type { ReaderFile } from '#contract/widget.ts';
+import type { Series } from '#importers/data.ts';
+import { listed, setting } from '#importers/messages.ts';
+import { readSeries } from '#importers/read-series.ts';
 import type { Params } from './definition.ts';
 
 export function readForBacktest(files: readonly ReaderFile[], p: Params, progress: Progress): Series {

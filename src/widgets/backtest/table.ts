@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import type { Cell } from '../../contract/format.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import type { Cell } from '#quantities/format.ts';
 import type { Alert, CostedFiring } from './alerts.ts';
 import { TOO_COARSE } from './finding.ts';
 import { costliestFirst, lengthMsOf, momentOf, percentOf } from './firings.ts';

@@ -1,8 +1,8 @@
 // What the alerts see: the data, and what is assumed where there is none.
-import type { Counts } from '../../../sims/math/alert-replay.ts';
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import type { Series } from '../../importers/data.ts';
-import { runningTotal, type RunningTotal } from '../../importers/running-total.ts';
+import type { Counts } from '#sims/math/alert-replay.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import type { Series } from '#importers/data.ts';
+import { runningTotal, type RunningTotal } from '#importers/running-total.ts';
 
 /** Up to this, and up to two steps, a gap is a few missed readings: the steps around it speak for it. */
 const BRIEF_GAP_MS = 5 * MINUTE_MS;

@@ -1,6 +1,6 @@
 // The alerts' windows and factors, as parameters. The definition and the panel's editor share them.
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { duration, number, type DurationParam, type NumberParam } from '../../contract/params.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { duration, number, type DurationParam, type NumberParam } from '#contract/params.ts';
 
 const span = (label: string, ms: number): DurationParam =>
   duration({

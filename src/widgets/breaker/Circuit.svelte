@@ -1,9 +1,9 @@
 <script lang="ts">
   // Calls run from the backend through the switch to payments, and answers come back underneath. 104 px high.
-  import { ease } from '../../charts/layout.ts';
-  import Mark from '../../charts/Mark.svelte';
-  import { pilePath } from '../../charts/pile-path.ts';
-  import { plural } from '../../contract/format.ts';
+  import { ease } from '#charts/layout.ts';
+  import Mark from '#charts/Mark.svelte';
+  import { pilePath } from '#charts/pile-path.ts';
+  import { plural } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import { countUpTo, type Moment } from './moment.ts';
 

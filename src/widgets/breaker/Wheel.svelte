@@ -1,7 +1,7 @@
 <script lang="ts">
   // The three states round a dial, 280 px by 210, with its hub at the origin.
-  import { clamp, ease } from '../../charts/layout.ts';
-  import { formatDuration } from '../../contract/format.ts';
+  import { clamp, ease } from '#charts/layout.ts';
+  import { formatDuration } from '#quantities/format.ts';
   import type { Moment } from './moment.ts';
   import type { Params } from './params.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   // The results that the breaker remembers, over a gauge of the share that failed. 160 px high.
-  import Handle from '../../charts/Handle.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { markPath } from '../../charts/marks.ts';
-  import { formatCount } from '../../contract/format.ts';
+  import Handle from '#charts/Handle.svelte';
+  import Label from '#charts/Label.svelte';
+  import { markPath } from '#charts/marks.ts';
+  import { formatCount } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import type { Moment } from './moment.ts';
   import type { Params } from './params.ts';

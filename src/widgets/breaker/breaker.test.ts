@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play } from '../../../tests/play.ts';
+import { overSeeds, play } from '#tests/play.ts';
 import { momentOf } from './moment.ts';
 
 const states = (run) => run.table.map(({ state }) => state);

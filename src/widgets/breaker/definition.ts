@@ -1,8 +1,8 @@
-import { peakOf, sumOf } from '../../../sims/record/buckets.ts';
-import { formatCount, formatDuration, plural } from '../../contract/format.ts';
-import { scriptNotices } from '../../contract/script.ts';
-import { inSeconds } from '../../contract/recovery-words.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { peakOf, sumOf } from '#sims/record/buckets.ts';
+import { formatCount, formatDuration, plural } from '#quantities/format.ts';
+import { scriptNotices } from '#topics/fault-script.ts';
+import { inSeconds } from '#topics/recovery.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { resilience4jListings } from './listings.ts';
 import { lastCallMs, runBreaker, type Result, type Stay } from './model.ts';
 import { params } from './params.ts';

@@ -1,4 +1,4 @@
-import type { Listing } from '../../contract/widget.ts';
+import type { Listing } from '#contract/widget.ts';
 import type { Params } from './params.ts';
 
 export function resilience4jListings(p: Params): Listing[] {

@@ -1,16 +1,16 @@
-import { constant } from '../../../sims/kernel/distributions.ts';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { Simulation, type Progress } from '../../../sims/kernel/simulation.ts';
-import { sendRequest, startArrivals } from '../../../sims/parts/arrivals.ts';
-import { MONTH_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import type { BreakerState } from '../../../sims/parts/breaker-machine.ts';
-import { Breaker } from '../../../sims/parts/breaker.ts';
-import { ailingService, healthSpells, type HealthSpell } from '../../../sims/parts/health.ts';
-import { Attempt, type Service } from '../../../sims/parts/service.ts';
-import { Timeout } from '../../../sims/parts/timeout.ts';
-import { steady } from '../../../sims/parts/traffic.ts';
-import { CallerRecorder, type CallerTrace } from '../../../sims/record/caller-recorder.ts';
-import { formatCount } from '../../contract/format.ts';
+import { constant } from '#sims/kernel/distributions.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { sendRequest, startArrivals } from '#sims/parts/client/arrivals.ts';
+import { MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
+import type { BreakerState } from '#sims/parts/client/breaker-machine.ts';
+import { Breaker } from '#sims/parts/client/breaker.ts';
+import { ailingService, healthSpells, type HealthSpell } from '#sims/parts/faults/health.ts';
+import { Attempt, type Service } from '#sims/parts/service.ts';
+import { Timeout } from '#sims/parts/client/timeout.ts';
+import { steady } from '#sims/parts/client/traffic.ts';
+import { CallerRecorder, type CallerTrace } from '#sims/record/caller-recorder.ts';
+import { formatCount } from '#quantities/format.ts';
 import type { Params } from './params.ts';
 
 /** The picture needs every call, so this is lower than the limit on a run. */

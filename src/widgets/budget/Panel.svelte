@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { MINUTE_MS } from '../../../sims/math/time.ts';
-  import type { PanelProps } from '../../contract/widget.ts';
+  import { MINUTE_MS } from '#sims/math/time.ts';
+  import type { PanelProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   // The budget at the playhead, as a hundred marks that turn from unspent to failed.
-  import { clamp, isNarrow } from '../../charts/layout.ts';
-  import { markPath } from '../../charts/marks.ts';
-  import { formatCompact, formatNumber } from '../../contract/format.ts';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import { markPath } from '#charts/marks.ts';
+  import { formatCompact, formatNumber } from '#quantities/format.ts';
 
   const { spentPercent, allowedBad, width }: { spentPercent: number; allowedBad: number; width: number } = $props();
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
+import { play } from '#tests/play.ts';
 
 const bare = (keys) => play(`budget#baseline=0&${keys}`);
 

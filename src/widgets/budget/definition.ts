@@ -1,9 +1,9 @@
-import { tidy } from '../../../sims/math/decimal.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, YEAR_MS } from '../../../sims/math/time.ts';
-import { promiseParams } from '../../contract/budget-params.ts';
-import { formatDuration, formatNumber, plural } from '../../contract/format.ts';
-import { choice, duration, list, number, percent, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, YEAR_MS } from '#sims/math/time.ts';
+import { promiseParams } from '#topics/error-budget.ts';
+import { formatDuration, formatNumber, plural } from '#quantities/format.ts';
+import { choice, duration, list, number, percent, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { spendBudget, type Result } from './model.ts';
 
 const deploy = (day: number) => ({ at: day * DAY_MS, length: 20 * MINUTE_MS, errors: 10, kind: 'deploy' as const });

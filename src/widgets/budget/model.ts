@@ -1,14 +1,7 @@
-import { tidy } from '../../../sims/math/decimal.ts';
-import {
-  cornersOf,
-  meanRatio,
-  profileOf,
-  spansAbove,
-  type Profile,
-  type Span,
-} from '../../../sims/math/error-profile.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { requireBudget } from '../../contract/budget-params.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { cornersOf, meanRatio, profileOf, spansAbove, type Profile, type Span } from '#sims/math/error-profile.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { requireBudget } from '#topics/error-budget.ts';
 import type { Params } from './definition.ts';
 
 export interface Result {

@@ -1,7 +1,7 @@
 <script lang="ts">
   // One condition along the timeline, solid where it is over its limit, with its light and its reading at the playhead.
-  import { clamp } from '../../charts/layout.ts';
-  import { linearScale, type Scale } from '../../charts/scale.ts';
+  import { clamp } from '#charts/layout.ts';
+  import { linearScale, type Scale } from '#charts/scale.ts';
   import { FULL, holdsAt, type Gauge } from './gauges.ts';
 
   const { gauge, x, top, timeMs, narrow }: { gauge: Gauge; x: Scale; top: number; timeMs: number; narrow: boolean } =

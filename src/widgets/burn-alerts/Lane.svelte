@@ -1,8 +1,8 @@
 <script lang="ts">
   // One rule along the timeline: a bar while it fires.
-  import { clamp } from '../../charts/layout.ts';
-  import type { Scale } from '../../charts/scale.ts';
-  import { formatDuration } from '../../contract/format.ts';
+  import { clamp } from '#charts/layout.ts';
+  import type { Scale } from '#charts/scale.ts';
+  import { formatDuration } from '#quantities/format.ts';
   import type { Rule } from './model.ts';
 
   const { rule, x, y, height }: { rule: Rule; x: Scale; y: number; height: number } = $props();

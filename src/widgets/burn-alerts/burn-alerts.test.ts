@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play, rowOf } from '../../../tests/play.ts';
+import { play, rowOf } from '#tests/play.ts';
 
 const incident = (keys) => play(`burn-alerts#${keys}`);
 const firedBy = (run) => run.table.filter((row) => row.firesAfterMin !== null).map((row) => row.alert);

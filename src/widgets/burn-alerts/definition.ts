@@ -1,9 +1,9 @@
-import { tidy } from '../../../sims/math/decimal.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, YEAR_MS } from '../../../sims/math/time.ts';
-import { pairWarnings, promiseParams } from '../../contract/budget-params.ts';
-import { formatDuration, formatNumber, plural } from '../../contract/format.ts';
-import { choice, count, duration, percent, toggle, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, YEAR_MS } from '#sims/math/time.ts';
+import { pairWarnings, promiseParams } from '#topics/error-budget.ts';
+import { formatDuration, formatNumber, plural } from '#quantities/format.ts';
+import { choice, count, duration, percent, toggle, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { watchIncident, type Result, type Timing } from './model.ts';
 
 const params = {

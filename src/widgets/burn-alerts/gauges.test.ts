@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { profileOf, watchPair, watchThreshold } from '../../../sims/math/error-profile.ts';
+import { profileOf, watchPair, watchThreshold } from '#sims/math/error-profile.ts';
 import { gaugesOf } from './gauges.ts';
 
 const MINUTE = 60_000;

@@ -1,7 +1,7 @@
 // A rule's conditions over time. A level is a reading divided by its limit, so every condition holds above 1.
-import { cornersOf, meanRatio, type Profile, type Span } from '../../../sims/math/error-profile.ts';
-import { clamp } from '../../charts/layout.ts';
-import { formatDuration, formatNumber } from '../../contract/format.ts';
+import { cornersOf, meanRatio, type Profile, type Span } from '#sims/math/error-profile.ts';
+import { clamp } from '#charts/layout.ts';
+import { formatDuration, formatNumber } from '#quantities/format.ts';
 import type { Rule } from './model.ts';
 
 type Corner = [ms: number, level: number];

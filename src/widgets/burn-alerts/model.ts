@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
-import { standardPairs, thresholdRatio, type PairName, type StandardPair } from '../../../sims/math/burn-rate.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { profileOf, watchPair, watchThreshold, type Profile, type Span } from '../../../sims/math/error-profile.ts';
-import { requireBudget } from '../../contract/budget-params.ts';
+import { standardPairs, thresholdRatio, type PairName, type StandardPair } from '#sims/math/burn-rate.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { profileOf, watchPair, watchThreshold, type Profile, type Span } from '#sims/math/error-profile.ts';
+import { requireBudget } from '#topics/error-budget.ts';
 import type { Params } from './definition.ts';
 
 export interface Timing {

@@ -1,14 +1,14 @@
 <script lang="ts">
   // Clicks stream through the services, and those that fail drop onto a pile under the one that failed them.
-  import { mix } from '../../../sims/kernel/random.ts';
-  import { formatAvailability } from '../../charts/downtime-text.ts';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, ease, isNarrow, px } from '../../charts/layout.ts';
-  import { markPath } from '../../charts/marks.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import { shorten, textWidth } from '../../charts/text.ts';
-  import { formatCompact, formatCount } from '../../contract/format.ts';
+  import { mix } from '#sims/kernel/random.ts';
+  import { formatAvailability } from '#quantities/downtime-text.ts';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, ease, isNarrow, px } from '#charts/layout.ts';
+  import { markPath } from '#charts/marks.ts';
+  import Tap from '#charts/Tap.svelte';
+  import { shorten, textWidth } from '#charts/text.ts';
+  import { formatCompact, formatCount } from '#quantities/format.ts';
   import type { Result } from './definition.ts';
   import { MOST_NINES } from './extra-nine.ts';
   import { CROSSING_MS, startMs } from './timing.ts';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { percentUp } from '../../../sims/math/availability.ts';
-  import Canvas from '../../charts/Canvas.svelte';
-  import { formatAvailability } from '../../charts/downtime-text.ts';
-  import Label from '../../charts/Label.svelte';
-  import { spread } from '../../charts/layout.ts';
-  import { linePath, type Point } from '../../charts/paths.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import { percentUp } from '#sims/math/availability.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import { formatAvailability } from '#quantities/downtime-text.ts';
+  import Label from '#charts/Label.svelte';
+  import { spread } from '#charts/layout.ts';
+  import { linePath, type Point } from '#charts/paths.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import { nextNine } from './extra-nine.ts';
   import Gates from './Gates.svelte';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 import { nextNine } from './extra-nine.ts';
 
 test('the tally closes on the product', async () => {

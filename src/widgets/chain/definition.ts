@@ -1,10 +1,10 @@
-import { Random } from '../../../sims/kernel/random.ts';
-import { downWhenAllNeeded, percentUp } from '../../../sims/math/availability.ts';
-import { allowedFraction } from '../../../sims/math/decimal.ts';
-import { HOUR_MS, YEAR_MS } from '../../../sims/math/time.ts';
-import { formatAvailability, formatDowntime, fractionNotices } from '../../charts/downtime-text.ts';
-import { count, list, percent, text, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { downWhenAllNeeded, percentUp } from '#sims/math/availability.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
+import { HOUR_MS, YEAR_MS } from '#sims/math/time.ts';
+import { formatAvailability, formatDowntime, fractionNotices } from '#quantities/downtime-text.ts';
+import { count, list, percent, text, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { RUN_MS } from './timing.ts';
 
 const SHOP = ['auth', 'cart', 'inventory', 'payments', 'orders'];

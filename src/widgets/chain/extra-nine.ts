@@ -1,5 +1,5 @@
-import { percentUp } from '../../../sims/math/availability.ts';
-import { allowedFraction } from '../../../sims/math/decimal.ts';
+import { percentUp } from '#sims/math/availability.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
 
 export const MOST_NINES = 99.999;
 

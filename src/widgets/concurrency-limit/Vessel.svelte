@@ -1,8 +1,8 @@
 <script lang="ts">
   // One limit as a jar that fills, with what it has no room for spilling over the rim. It takes `size` + 102 px.
-  import { markPath, type MarkKind } from '../../charts/marks.ts';
-  import { pilePath } from '../../charts/pile-path.ts';
-  import { formatCount } from '../../contract/format.ts';
+  import { markPath, type MarkKind } from '#charts/marks.ts';
+  import { pilePath } from '#charts/pile-path.ts';
+  import { formatCount } from '#quantities/format.ts';
 
   interface Props {
     name: string;

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import CallerTimeline from '../../charts/CallerTimeline.svelte';
-  import Canvas from '../../charts/Canvas.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import Segments from '../../charts/Segments.svelte';
-  import { healthSpans } from '../../charts/state-spans.ts';
-  import StateLane from '../../charts/StateLane.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import CallerTimeline from '#charts/CallerTimeline.svelte';
+  import Canvas from '#charts/Canvas.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import Segments from '#charts/Segments.svelte';
+  import { healthSpans } from '#charts/state-spans.ts';
+  import StateLane from '#charts/StateLane.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
   import Vessel from './Vessel.svelte';

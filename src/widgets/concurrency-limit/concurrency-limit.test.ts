@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 
 const rising = (run) => run.table.filter(({ overflows }) => overflows > 0).map(({ limit }) => limit);
 

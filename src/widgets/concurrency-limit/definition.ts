@@ -1,11 +1,11 @@
-import { DAY_MS } from '../../../sims/math/time.ts';
-import { ENVOY_LIMIT_DEFAULTS as usual } from '../../../sims/parts/concurrency-limit.ts';
-import { peakOf, sumOf } from '../../../sims/record/buckets.ts';
-import { protobufDuration } from '../../contract/client-config.ts';
-import { formatCount, plural } from '../../contract/format.ts';
-import { choice, count, duration, list, percent, rate, type ValuesOf } from '../../contract/params.ts';
-import { MAX_SCRIPT_ROWS, SCRIPT_MOMENT, scriptNotices } from '../../contract/script.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { DAY_MS } from '#sims/math/time.ts';
+import { ENVOY_LIMIT_DEFAULTS as usual } from '#sims/parts/server/concurrency-limit.ts';
+import { peakOf, sumOf } from '#sims/record/buckets.ts';
+import { protobufDuration } from '#topics/aws-client.ts';
+import { formatCount, plural } from '#quantities/format.ts';
+import { choice, count, duration, list, percent, rate, type ValuesOf } from '#contract/params.ts';
+import { MAX_SCRIPT_ROWS, SCRIPT_MOMENT, scriptNotices } from '#topics/fault-script.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { runLimits, type Result } from './model.ts';
 
 const SPAN = { min: 1, max: DAY_MS, slider: { min: 10, max: 60_000, step: 'log' } } as const;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defaultsOf } from '../../contract/params.ts';
+import { defaultsOf } from '#contract/params.ts';
 import widget from './definition.ts';
 import { runLimits } from './model.ts';
 

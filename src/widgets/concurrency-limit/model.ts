@@ -1,11 +1,11 @@
-import { exponential } from '../../../sims/kernel/distributions.ts';
-import { checkAttempts } from '../../../sims/kernel/limits.ts';
-import { Simulation, type Progress } from '../../../sims/kernel/simulation.ts';
-import { startArrivals } from '../../../sims/parts/arrivals.ts';
-import { ConcurrencyLimit, type PerLimit } from '../../../sims/parts/concurrency-limit.ts';
-import { ailingService, healthSpells, type HealthSpell } from '../../../sims/parts/health.ts';
-import { steady } from '../../../sims/parts/traffic.ts';
-import { CallerRecorder, TRACE_SPANS, type CallerTrace } from '../../../sims/record/caller-recorder.ts';
+import { exponential } from '#sims/kernel/distributions.ts';
+import { checkAttempts } from '#sims/kernel/limits.ts';
+import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { startArrivals } from '#sims/parts/client/arrivals.ts';
+import { ConcurrencyLimit, type PerLimit } from '#sims/parts/server/concurrency-limit.ts';
+import { ailingService, healthSpells, type HealthSpell } from '#sims/parts/faults/health.ts';
+import { steady } from '#sims/parts/client/traffic.ts';
+import { CallerRecorder, TRACE_SPANS, type CallerTrace } from '#sims/record/caller-recorder.ts';
 import type { Params } from './definition.ts';
 
 interface Run {

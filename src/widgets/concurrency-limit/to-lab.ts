@@ -1,5 +1,5 @@
-import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '../../contract/lab-link.ts';
-import { callRow, serviceRow } from '../../contract/lab-params.ts';
+import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
+import { callRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 
 /** The proxy becomes a service: a worker for each request in flight, and a queue for those pending. */

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Key from '../../charts/Key.svelte';
-  import { clamp, isNarrow } from '../../charts/layout.ts';
-  import { linearScale, niceTop } from '../../charts/scale.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCount, formatDuration, plural } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Key from '#charts/Key.svelte';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import { linearScale, niceTop } from '#charts/scale.ts';
+  import Tap from '#charts/Tap.svelte';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCount, formatDuration, plural } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import CloseUp from './CloseUp.svelte';
   import type { Params, Result } from './definition.ts';
 

@@ -1,10 +1,10 @@
-import { checkAttempts } from '../../../sims/kernel/limits.ts';
-import { mix } from '../../../sims/kernel/random.ts';
-import { BACKOFF_LABELS } from '../../../sims/parts/backoff-labels.ts';
-import { BACKOFF_NAMES, type BackoffName } from '../../../sims/parts/backoff.ts';
-import { formatCount } from '../../contract/format.ts';
-import { choice, count, duration, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { checkAttempts } from '#sims/kernel/limits.ts';
+import { mix } from '#sims/kernel/random.ts';
+import { BACKOFF_LABELS } from '#sims/parts/client/backoff-labels.ts';
+import { BACKOFF_NAMES, type BackoffName } from '#sims/parts/client/backoff.ts';
+import { formatCount } from '#quantities/format.ts';
+import { choice, count, duration, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { contend, writesOf, type Score, type Write } from './model.ts';
 
 const POLICIES = BACKOFF_NAMES.filter((policy) => policy !== 'grpc');

@@ -1,8 +1,8 @@
-import type { Random } from '../../../sims/kernel/random.ts';
-import { Simulation } from '../../../sims/kernel/simulation.ts';
-import type { Backoff } from '../../../sims/parts/backoff.ts';
-import { Retry } from '../../../sims/parts/retry.ts';
-import { Attempt, type Caller, type Service } from '../../../sims/parts/service.ts';
+import type { Random } from '#sims/kernel/random.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
+import type { Backoff } from '#sims/parts/client/backoff.ts';
+import { Retry } from '#sims/parts/client/retry.ts';
+import { Attempt, type Caller, type Service } from '#sims/parts/service.ts';
 
 export interface Score {
   calls: number;

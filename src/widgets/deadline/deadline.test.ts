@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
+import { play } from '#tests/play.ts';
 import { grpcTimeout } from './model.ts';
 
 const column = (run, name) => run.table.map((row) => row[name]);

@@ -1,7 +1,7 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatDuration } from '../../contract/format.ts';
-import { choice, duration, type DurationParam, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatDuration } from '#quantities/format.ts';
+import { choice, duration, type DurationParam, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { HOPS } from './hops.ts';
 import { followClick, type Result } from './model.ts';
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import { formatAvailability, formatDowntime } from '../../charts/downtime-text.ts';
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow, px } from '../../charts/layout.ts';
-  import { linearScale } from '../../charts/scale.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import { shorten, textWidth } from '../../charts/text.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import { formatAvailability, formatDowntime } from '#quantities/downtime-text.ts';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow, px } from '#charts/layout.ts';
+  import { linearScale } from '#charts/scale.ts';
+  import Tap from '#charts/Tap.svelte';
+  import { shorten, textWidth } from '#charts/text.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();

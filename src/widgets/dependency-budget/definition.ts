@@ -1,9 +1,9 @@
-import { downtimeMs, downWhenAllNeeded, percentUp } from '../../../sims/math/availability.ts';
-import { allowedFraction, tidy } from '../../../sims/math/decimal.ts';
-import { MINUTE_MS, MONTH_MS } from '../../../sims/math/time.ts';
-import { fractionNotices } from '../../charts/downtime-text.ts';
-import { list, percent, text, toggle, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { downtimeMs, downWhenAllNeeded, percentUp } from '#sims/math/availability.ts';
+import { allowedFraction, tidy } from '#sims/math/decimal.ts';
+import { MINUTE_MS, MONTH_MS } from '#sims/math/time.ts';
+import { fractionNotices } from '#quantities/downtime-text.ts';
+import { list, percent, text, toggle, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { describeCeiling } from './finding.ts';
 
 const SHOP = Object.entries({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play, rowOf } from '../../../tests/play.ts';
+import { play, rowOf } from '#tests/play.ts';
 
 const SHOP = { auth: 99.99, cart: 99.95, inventory: 99.9, payments: 99.95, orders: 99.99 };
 

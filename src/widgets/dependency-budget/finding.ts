@@ -1,8 +1,8 @@
-import { downWhenAllNeeded } from '../../../sims/math/availability.ts';
-import { allowedFraction, tidy } from '../../../sims/math/decimal.ts';
-import { MONTH_MS } from '../../../sims/math/time.ts';
-import { digitsApart } from '../../charts/digits-apart.ts';
-import { formatAvailability, formatDowntime } from '../../charts/downtime-text.ts';
+import { downWhenAllNeeded } from '#sims/math/availability.ts';
+import { allowedFraction, tidy } from '#sims/math/decimal.ts';
+import { MONTH_MS } from '#sims/math/time.ts';
+import { digitsApart } from '#quantities/digits-apart.ts';
+import { formatAvailability, formatDowntime } from '#quantities/downtime-text.ts';
 import type { Params, Result } from './definition.ts';
 
 const lostMsOf = (downtimesMs: number[]): number =>

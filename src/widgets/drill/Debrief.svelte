@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DRILL_MS, type IncidentName } from '../../../sims/scenarios/drill.ts';
+  import { DRILL_MS, type IncidentName } from '#sims/scenarios/drill.ts';
   import { CAUSES, LESSONS, type Lesson } from './lessons.ts';
   import type { Debrief, Shift } from './model.ts';
   import { ACTIONS, clock, share } from './words.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DRILL_MS } from '../../../sims/scenarios/drill.ts';
-  import type { PanelProps } from '../../contract/widget.ts';
+  import { DRILL_MS } from '#sims/scenarios/drill.ts';
+  import type { PanelProps } from '#contract/widget.ts';
   import Debrief from './Debrief.svelte';
   import type { DrillParams } from './definition.ts';
   import type { Drill } from './model.ts';

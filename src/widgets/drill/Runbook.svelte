@@ -1,7 +1,7 @@
 <script lang="ts">
   // A button for each action, which then shows how far its change has got.
-  import { SECOND_MS } from '../../../sims/math/time.ts';
-  import { DELAYS_MS, rolloutsOf, type ActionName, type Decision } from '../../../sims/scenarios/drill.ts';
+  import { SECOND_MS } from '#sims/math/time.ts';
+  import { DELAYS_MS, rolloutsOf, type ActionName, type Decision } from '#sims/scenarios/drill.ts';
   import { decide, madeBy, MOST_DECISIONS } from './rules.ts';
   import { ACTIONS, clock, RUNBOOK } from './words.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   // The backend at this moment: its queue, and the requests in flight in each service.
-  import { markPath } from '../../charts/marks.ts';
-  import { formatCount } from '../../contract/format.ts';
+  import { markPath } from '#charts/marks.ts';
+  import { formatCount } from '#quantities/format.ts';
   import type { Shift } from './model.ts';
 
   const { shift, seconds, width, top }: { shift: Shift; seconds: number; width: number; top: number } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   // The budget spent so far. Once the drill is over, the other two responses join it.
-  import { SECOND_MS } from '../../../sims/math/time.ts';
-  import Label from '../../charts/Label.svelte';
-  import { spread } from '../../charts/layout.ts';
-  import { linePath } from '../../charts/paths.ts';
-  import { linearScale, type Scale } from '../../charts/scale.ts';
-  import YAxis from '../../charts/YAxis.svelte';
+  import { SECOND_MS } from '#sims/math/time.ts';
+  import Label from '#charts/Label.svelte';
+  import { spread } from '#charts/layout.ts';
+  import { linePath } from '#charts/paths.ts';
+  import { linearScale, type Scale } from '#charts/scale.ts';
+  import YAxis from '#charts/YAxis.svelte';
   import type { Debrief } from './model.ts';
   import { share } from './words.ts';
 

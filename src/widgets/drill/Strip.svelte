@@ -1,13 +1,13 @@
 <script lang="ts">
   // One dashboard: rates stacked up to the present, under a key that gives each one's latest value.
-  import { SECOND_MS } from '../../../sims/math/time.ts';
-  import Key from '../../charts/Key.svelte';
-  import type { MarkKind } from '../../charts/marks.ts';
-  import { areaPath } from '../../charts/paths.ts';
-  import { linearScale, type Scale } from '../../charts/scale.ts';
-  import { textWidth } from '../../charts/text.ts';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCount } from '../../contract/format.ts';
+  import { SECOND_MS } from '#sims/math/time.ts';
+  import Key from '#charts/Key.svelte';
+  import type { MarkKind } from '#charts/marks.ts';
+  import { areaPath } from '#charts/paths.ts';
+  import { linearScale, type Scale } from '#charts/scale.ts';
+  import { textWidth } from '#charts/text.ts';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCount } from '#quantities/format.ts';
   import { lately } from './past.ts';
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { DRILL_MS } from '../../../sims/scenarios/drill.ts';
-  import Canvas from '../../charts/Canvas.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow, spread } from '../../charts/layout.ts';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import { DRILL_MS } from '#sims/scenarios/drill.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow, spread } from '#charts/layout.ts';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { DrillParams } from './definition.ts';
   import type { Drill } from './model.ts';
   import { secondsBy } from './past.ts';

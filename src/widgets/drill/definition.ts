@@ -1,8 +1,8 @@
-import { DRILL_MS } from '../../../sims/scenarios/drill.ts';
-import { choice, list, toggle, type ValuesOf } from '../../contract/params.ts';
-import { SCRIPT_MOMENT } from '../../contract/script.ts';
-import { inSeconds } from '../../contract/recovery-words.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { DRILL_MS } from '#sims/scenarios/drill.ts';
+import { choice, list, toggle, type ValuesOf } from '#contract/params.ts';
+import { SCRIPT_MOMENT } from '#topics/fault-script.ts';
+import { inSeconds } from '#topics/recovery.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { debriefOf, runShift, type Drill } from './model.ts';
 import { MOST_DECISIONS, SPEED, STEP_MS } from './rules.ts';
 import { ACTIONS, clock, INCIDENTS, share } from './words.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { render } from 'svelte/server';
 import { describe, expect, test } from 'vitest';
-import { rolloutsOf } from '../../../sims/scenarios/drill.ts';
-import { play, rowOf } from '../../../tests/play.ts';
+import { rolloutsOf } from '#sims/scenarios/drill.ts';
+import { play, rowOf } from '#tests/play.ts';
 import { CAUSES, LESSONS } from './lessons.ts';
 import { debriefOf, runShift } from './model.ts';
 import { decide } from './rules.ts';

@@ -1,5 +1,5 @@
 // The debrief's account of each mechanism, and where the book teaches it.
-import type { ActionName, IncidentName } from '../../../sims/scenarios/drill.ts';
+import type { ActionName, IncidentName } from '#sims/scenarios/drill.ts';
 
 export interface Lesson {
   text: string;

@@ -8,12 +8,12 @@ import {
   type Decision,
   type IncidentName,
   type Rollout,
-} from '../../../sims/scenarios/drill.ts';
-import { allowedBadRequests } from '../../../sims/judge/objective.ts';
-import { wellFromMs } from '../../../sims/judge/recovery.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { sloOf, troubleOf } from '../../../sims/scenarios/system/judge.ts';
-import { runSystem } from '../../../sims/scenarios/system/run.ts';
+} from '#sims/scenarios/drill.ts';
+import { allowedBadRequests } from '#sims/judge/objective.ts';
+import { wellFromMs } from '#sims/judge/recovery.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { sloOf, troubleOf } from '#sims/scenarios/system/judge.ts';
+import { runSystem } from '#sims/scenarios/system/run.ts';
 
 const SECONDS = DRILL_MS / SECOND_MS;
 /** How long the good response spends reading the dashboards. */

@@ -1,5 +1,5 @@
 // A dashboard knows only the seconds that have ended.
-import { SECOND_MS } from '../../../sims/math/time.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 
 const SMOOTHING_S = 4;
 

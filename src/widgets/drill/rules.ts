@@ -1,6 +1,6 @@
 // What a player may do, and when.
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import type { ActionName, Decision } from '../../../sims/scenarios/drill.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import type { ActionName, Decision } from '#sims/scenarios/drill.ts';
 
 export const MOST_DECISIONS = 10;
 

@@ -1,6 +1,6 @@
 // What the drill says. Nothing here states a result: those come from the runs.
-import { DRILL_MS, type ActionName, type IncidentName } from '../../../sims/scenarios/drill.ts';
-import { formatClock } from '../../contract/format.ts';
+import { DRILL_MS, type ActionName, type IncidentName } from '#sims/scenarios/drill.ts';
+import { formatClock } from '#quantities/format.ts';
 
 /** The names give nothing away. */
 export const INCIDENTS: Record<IncidentName, string> = {

@@ -1,6 +1,6 @@
 <script lang="ts">
   // The page that the customer gets, with one section for each dependency.
-  import Mark from '../../charts/Mark.svelte';
+  import Mark from '#charts/Mark.svelte';
   import type { Result } from './definition.ts';
 
   const { result, width, rowPx }: { result: Result; width: number; rowPx: number } = $props();

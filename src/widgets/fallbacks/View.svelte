@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Key from '../../charts/Key.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import Segments from '../../charts/Segments.svelte';
-  import Tap from '../../charts/Tap.svelte';
-  import { formatCompact, formatDuration } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Key from '#charts/Key.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import Segments from '#charts/Segments.svelte';
+  import Tap from '#charts/Tap.svelte';
+  import { formatCompact, formatDuration } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import Checkout from './Checkout.svelte';
   import type { Params, Result } from './definition.ts';
 

@@ -1,13 +1,5 @@
-import {
-  choice,
-  percent,
-  rate,
-  toggle,
-  type ChoiceParam,
-  type ToggleParam,
-  type ValuesOf,
-} from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { choice, percent, rate, toggle, type ChoiceParam, type ToggleParam, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { describeCheckout } from './finding.ts';
 import { DEPENDENCIES, type Dependency, type DependencyId, type PlanKind } from './plans.ts';
 

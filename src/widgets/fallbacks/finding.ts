@@ -1,6 +1,6 @@
-import { power } from '../../../sims/kernel/portable.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { formatAvailability } from '../../charts/downtime-text.ts';
+import { power } from '#sims/kernel/portable.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { formatAvailability } from '#quantities/downtime-text.ts';
 import type { Params, Result, Step } from './definition.ts';
 
 const share = (percent: number): string => formatAvailability(tidy(percent), 2);

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Key from '../../charts/Key.svelte';
-  import { ease, isNarrow } from '../../charts/layout.ts';
-  import Mark from '../../charts/Mark.svelte';
-  import Tap from '../../charts/Tap.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Key from '#charts/Key.svelte';
+  import { ease, isNarrow } from '#charts/layout.ts';
+  import Mark from '#charts/Mark.svelte';
+  import Tap from '#charts/Tap.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
 

@@ -1,5 +1,5 @@
-import { choice, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { choice, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { converse, type Result } from './model.ts';
 
 const params = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
+import { play } from '#tests/play.ts';
 
 test.for([
   ['fault=none', 1, 200],

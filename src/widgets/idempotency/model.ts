@@ -1,5 +1,5 @@
-import { HOUR_MS } from '../../../sims/math/time.ts';
-import { KeyStore } from '../../../sims/parts/key-store.ts';
+import { HOUR_MS } from '#sims/math/time.ts';
+import { KeyStore } from '#sims/parts/server/key-store.ts';
 import type { Params } from './definition.ts';
 
 /** One line of the sequence diagram: a message, or something that happens at one end. */

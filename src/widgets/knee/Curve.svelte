@@ -1,9 +1,9 @@
 <script lang="ts">
   // Goodput against load: the way up, the way down, and what lies between them.
-  import Label from '../../charts/Label.svelte';
-  import { areaPath, linePath, type Point } from '../../charts/paths.ts';
-  import type { Scale } from '../../charts/scale.ts';
-  import { formatRate } from '../../contract/format.ts';
+  import Label from '#charts/Label.svelte';
+  import { areaPath, linePath, type Point } from '#charts/paths.ts';
+  import type { Scale } from '#charts/scale.ts';
+  import { formatRate } from '#quantities/format.ts';
   import type { Result } from './definition.ts';
   import type { Reading } from './model.ts';
   import { arrowsPath, readingAt, smoothed } from './route.ts';

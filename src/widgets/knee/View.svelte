@@ -1,16 +1,16 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow } from '../../charts/layout.ts';
-  import { acrossRange, areaPath } from '../../charts/paths.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { roundNumber } from '../../charts/rounding.ts';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCompact, formatCount, formatRate } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import { acrossRange, areaPath } from '#charts/paths.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { roundNumber } from '#quantities/rounding.ts';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCompact, formatCount, formatRate } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import Curve from './Curve.svelte';
   import type { Params, Result } from './definition.ts';
   import { readingAt, smoothed } from './route.ts';

@@ -1,8 +1,8 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { meanOf } from '../../../sims/record/buckets.ts';
-import { formatRate } from '../../contract/format.ts';
-import { choice, count, duration, rate, toggle, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { meanOf } from '#sims/record/buckets.ts';
+import { formatRate } from '#quantities/format.ts';
+import { choice, count, duration, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { runLoadTest, type LoadTest } from './model.ts';
 
 const READINGS_AT_PEAK = 3;

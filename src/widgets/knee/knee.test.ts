@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play } from '../../../tests/play.ts';
+import { overSeeds, play } from '#tests/play.ts';
 import { arrowsPath, readingAt, smoothed } from './route.ts';
 import toLab from './to-lab.ts';
 

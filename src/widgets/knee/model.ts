@@ -1,11 +1,11 @@
 // A load test that climbs evenly from nothing to a peak, and comes back down at the same pace.
-import { longestUsualMs } from '../../../sims/judge/ledger.ts';
-import { exponential } from '../../../sims/kernel/distributions.ts';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { GrpcBudget } from '../../../sims/parts/budgets/grpc.ts';
-import { rulesOf } from '../../../sims/parts/queue.ts';
-import { runSingleService } from '../../../sims/scenarios/single-service.ts';
+import { longestUsualMs } from '#sims/judge/ledger.ts';
+import { exponential } from '#sims/kernel/distributions.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
+import { rulesOf } from '#sims/parts/server/queue.ts';
+import { runSingleService } from '#sims/scenarios/single-service.ts';
 import type { Params } from './definition.ts';
 
 const READINGS_EACH_WAY = 35;

@@ -1,5 +1,5 @@
 // The line that a load test traces, and places along it.
-import type { Point } from '../../charts/paths.ts';
+import type { Point } from '#charts/paths.ts';
 import type { Reading } from './model.ts';
 
 /** Neighbours that differ by more than this share of capacity are on a cliff, which must stay sharp. */

@@ -1,5 +1,5 @@
-import { labKeys, queueFields } from '../../contract/lab-link.ts';
-import { callRow, eventRow, serviceRow } from '../../contract/lab-params.ts';
+import { labKeys, queueFields } from '#lab/scenario/link.ts';
+import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 
 /** The lab's ramps multiply the load, so its test starts and ends at this fraction of the peak, not at nothing. */

@@ -1,21 +1,21 @@
 <script lang="ts">
   // The editor, in the order in which a postmortem is rebuilt.
   import { untrack } from 'svelte';
-  import { formatCount } from '../../contract/format.ts';
-  import type { PanelProps } from '../../contract/widget.ts';
-  import ActionItems from './ActionItems.svelte';
-  import EventsEditor from './EventsEditor.svelte';
-  import type { Fixed } from './fixes.ts';
-  import { History } from './history.svelte.ts';
-  import { scenarioIn, withoutPlayhead, withScale } from './keys.ts';
-  import type { Result } from './model.ts';
-  import './panel.css';
-  import type { Params } from './params.ts';
-  import { isSizeRefusal, scaleToFit } from './scale-down.ts';
-  import ScenarioFile from './ScenarioFile.svelte';
-  import SystemEditor from './SystemEditor.svelte';
-  import { wiringProblem } from './to-system.ts';
-  import { findingOf } from './words.ts';
+  import { formatCount } from '#quantities/format.ts';
+  import type { PanelProps } from '#contract/widget.ts';
+  import ActionItems from '#lab/editor/ActionItems.svelte';
+  import EventsEditor from '#lab/editor/EventsEditor.svelte';
+  import type { Fixed } from '#lab/model/fixes.ts';
+  import { History } from '#lab/editor/history.svelte.ts';
+  import { scenarioIn, withoutPlayhead, withScale } from '#lab/scenario/keys.ts';
+  import type { Result } from '#lab/model/model.ts';
+  import '#lab/editor/panel.css';
+  import type { Params } from '#lab/scenario/params.ts';
+  import { isSizeRefusal, scaleToFit } from '#lab/scenario/scale-down.ts';
+  import ScenarioFile from '#lab/editor/ScenarioFile.svelte';
+  import SystemEditor from '#lab/editor/SystemEditor.svelte';
+  import { wiringProblem } from '#lab/scenario/to-system.ts';
+  import { findingOf } from '#lab/model/words.ts';
 
   const {
     params,

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import { formatCount } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
-  import { layOut } from './diagram-layout.ts';
-  import Diagram from './Diagram.svelte';
-  import EventLanes, { LANE_PX } from './EventLanes.svelte';
-  import type { Result } from './model.ts';
-  import type { Params } from './params.ts';
-  import ServiceCharts, { serviceChartsHeight } from './ServiceCharts.svelte';
-  import Timeline from './Timeline.svelte';
-  import Verdict, { verdictHeight } from './Verdict.svelte';
+  import Canvas from '#charts/Canvas.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import { formatCount } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
+  import { layOut } from '#lab/picture/diagram-layout.ts';
+  import Diagram from '#lab/picture/Diagram.svelte';
+  import EventLanes, { LANE_PX } from '#lab/picture/EventLanes.svelte';
+  import type { Result } from '#lab/model/model.ts';
+  import type { Params } from '#lab/scenario/params.ts';
+  import ServiceCharts, { serviceChartsHeight } from '#lab/picture/ServiceCharts.svelte';
+  import Timeline from '#lab/picture/Timeline.svelte';
+  import Verdict, { verdictHeight } from '#lab/picture/Verdict.svelte';
 
   const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 

@@ -1,25 +1,19 @@
-import { firstPageMs } from '../../../sims/judge/objective.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { CALLERS } from '../../../sims/scenarios/system/description.ts';
-import { LOAD_POINTS } from '../../charts/load-series.ts';
-import { formatCount, formatPercent, type Cell } from '../../contract/format.ts';
-import {
-  inSeconds,
-  offerToRunOn,
-  RECOVERED_MEANS,
-  RECOVERS_AFTER,
-  recoveryWords,
-} from '../../contract/recovery-words.ts';
-import { defineWidget, type Listing } from '../../contract/widget.ts';
-import type { Series } from '../../importers/data.ts';
-import { trialTitle } from './fixes.ts';
-import { runLab, type Result } from './model.ts';
-import { noticesOf } from './notices.ts';
-import { PARAMS, type Params } from './params.ts';
-import { isMeantAsScenario, readScenario, writeScenario } from './scenario-file.ts';
-import type { Track } from './summary.ts';
-import { TEMPLATES } from './templates.ts';
-import { findingOf } from './words.ts';
+import { firstPageMs } from '#sims/judge/objective.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { CALLERS } from '#sims/scenarios/system/description.ts';
+import { LOAD_POINTS } from '#charts/load-series.ts';
+import { formatCount, formatPercent, type Cell } from '#quantities/format.ts';
+import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER, recoveryWords } from '#topics/recovery.ts';
+import { defineWidget, type Listing } from '#contract/widget.ts';
+import type { Series } from '#importers/data.ts';
+import { trialTitle } from '#lab/model/fixes.ts';
+import { runLab, type Result } from '#lab/model/model.ts';
+import { noticesOf } from '#lab/model/notices.ts';
+import { PARAMS, type Params } from '#lab/scenario/params.ts';
+import { isMeantAsScenario, readScenario, writeScenario } from '#lab/scenario/file.ts';
+import type { Track } from '#lab/model/summary.ts';
+import { TEMPLATES } from '#lab/scenario/templates.ts';
+import { findingOf } from '#lab/model/words.ts';
 
 const WATCH_MS = 40 * SECOND_MS;
 
@@ -79,8 +73,8 @@ export default defineWidget({
       'To use your own traffic, and see your measured goodput over the model’s, drop an export of requests and errors here.',
     maxFiles: 2,
     read: async (files, p, progress): Promise<Series> =>
-      (await import('../../importers/read-series.ts')).readSeries(files, p, progress),
-    condense: async (series, p) => (await import('../../importers/condense.ts')).condenseSeries(series, p.zone),
+      (await import('#importers/read-series.ts')).readSeries(files, p, progress),
+    condense: async (series, p) => (await import('#importers/condense.ts')).condenseSeries(series, p.zone),
   },
   run: runLab,
   finding: findingOf,

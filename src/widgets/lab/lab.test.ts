@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../sims/kernel/random.ts';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
-import { loadCard } from '../../figure/build-time.ts';
-import { evaluate } from '../../figure/evaluate.ts';
-import { readLink } from '../../figure/link.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
+import { loadCard } from '#run/build-time.ts';
+import { evaluate } from '#run/evaluate.ts';
+import { readLink } from '#link/link.ts';
 import lab from './definition.ts';
-import { capacityFromQueue, capacityFromUtilisation, withCapacity } from './derive.ts';
-import { layOut, BOX_HEIGHT } from './diagram-layout.ts';
-import { renamed, withoutService, withService } from './edits.ts';
-import { applyFixes, fixesFor, trialsFor } from './fixes.ts';
-import { History } from './history.svelte.ts';
-import { scenarioIn } from './keys.ts';
-import { isSizeRefusal, scaleToFit } from './scale-down.ts';
-import { wiringProblem } from './to-system.ts';
+import { capacityFromQueue, capacityFromUtilisation, withCapacity } from '#lab/scenario/derive.ts';
+import { layOut, BOX_HEIGHT } from '#lab/picture/diagram-layout.ts';
+import { renamed, withoutService, withService } from '#lab/scenario/edits.ts';
+import { applyFixes, fixesFor, trialsFor } from '#lab/model/fixes.ts';
+import { History } from '#lab/editor/history.svelte.ts';
+import { scenarioIn } from '#lab/scenario/keys.ts';
+import { isSizeRefusal, scaleToFit } from '#lab/scenario/scale-down.ts';
+import { wiringProblem } from '#lab/scenario/to-system.ts';
 
 const paramsOf = (keys) => scenarioIn(keys).params;
 const INCIDENT =

@@ -1,9 +1,9 @@
 import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
-import { Random } from '../../../sims/kernel/random.ts';
-import { play } from '../../../tests/play.ts';
-import { labKeys } from '../../contract/lab-link.ts';
-import { CALL_FIELDS, EVENT_FIELDS, SERVICE_FIELDS } from '../../contract/lab-params.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { play } from '#tests/play.ts';
+import { labKeys } from '#lab/scenario/link.ts';
+import { CALL_FIELDS, EVENT_FIELDS, SERVICE_FIELDS } from '#lab/scenario/rows.ts';
 import Panel from './Panel.svelte';
 import View from './View.svelte';
 

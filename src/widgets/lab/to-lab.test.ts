@@ -1,10 +1,10 @@
 // Other figures open in the lab.
 import { describe, expect, test } from 'vitest';
-import flagships from '../../../tests/reference/flagships.json';
-import { median, overSeeds, play, rowOf } from '../../../tests/play.ts';
-import { loadCard, readOwnLink } from '../../figure/build-time.ts';
-import { openingSetting } from '../../figure/setting.ts';
-import { checkWorkTimes, wiringProblem } from './to-system.ts';
+import flagships from '#tests/reference/flagships.json';
+import { median, overSeeds, play, rowOf } from '#tests/play.ts';
+import { loadCard, readOwnLink } from '#run/build-time.ts';
+import { openingSetting } from '#link/setting.ts';
+import { checkWorkTimes, wiringProblem } from '#lab/scenario/to-system.ts';
 
 const converters = Object.entries(import.meta.glob('../*/to-lab.ts', { eager: true, import: 'default' })).map(
   ([path, toLab]) => [path.split('/')[1], toLab],

@@ -1,7 +1,7 @@
 <script lang="ts">
   // The pool as a jar of threads. What does not fit runs over the rim and heaps up beside it.
-  import { markPath, type MarkKind } from '../../charts/marks.ts';
-  import { formatCompact } from '../../contract/format.ts';
+  import { markPath, type MarkKind } from '#charts/marks.ts';
+  import { formatCompact } from '#quantities/format.ts';
 
   interface Props {
     inFlight: number;

@@ -1,14 +1,14 @@
 <script lang="ts">
   // Both axes are linear, so that the rectangle's area really is the number in flight.
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow } from '../../charts/layout.ts';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCompact, formatDuration, formatNumber, formatRate } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCompact, formatDuration, formatNumber, formatRate } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import Pool from './Pool.svelte';
 

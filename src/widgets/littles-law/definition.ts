@@ -1,9 +1,9 @@
-import { tidy } from '../../../sims/math/decimal.ts';
-import { DAY_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { digitsApart } from '../../charts/digits-apart.ts';
-import { formatDuration, formatNumber, plural } from '../../contract/format.ts';
-import { count, duration, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { DAY_MS, SECOND_MS } from '#sims/math/time.ts';
+import { digitsApart } from '#quantities/digits-apart.ts';
+import { formatDuration, formatNumber, plural } from '#quantities/format.ts';
+import { count, duration, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 
 const params = {
   rate: rate({ label: 'Rate', default: 500, min: 0.001, max: 1e9, slider: { min: 10, max: 1000, step: 10 } }),

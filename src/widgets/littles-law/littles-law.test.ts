@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { exponential } from '../../../sims/kernel/distributions.ts';
-import { steady } from '../../../sims/parts/traffic.ts';
-import { meanOf } from '../../../sims/record/buckets.ts';
-import { runSingleService } from '../../../sims/scenarios/single-service.ts';
-import { play } from '../../../tests/play.ts';
+import { exponential } from '#sims/kernel/distributions.ts';
+import { steady } from '#sims/parts/client/traffic.ts';
+import { meanOf } from '#sims/record/buckets.ts';
+import { runSingleService } from '#sims/scenarios/single-service.ts';
+import { play } from '#tests/play.ts';
 
 test('200 threads at 500 a second are full at 400 ms, and finish 20 a second at 10 s', async () => {
   const run = await play('littles-law#preset=stalled');

@@ -1,9 +1,9 @@
 <script lang="ts">
   // The calculator: any of its six fields gives the other five.
-  import { downtimeMs } from '../../../sims/math/availability.ts';
-  import type { PanelProps } from '../../contract/widget.ts';
-  import Field from '../../controls/Field.svelte';
-  import Scroller from '../../controls/Scroller.svelte';
+  import { downtimeMs } from '#sims/math/availability.ts';
+  import type { PanelProps } from '#contract/widget.ts';
+  import Field from '#controls/Field.svelte';
+  import Scroller from '#controls/Scroller.svelte';
   import type { Params, Result } from './definition.ts';
   import { AVAILABILITY, DOWNTIME, LEVELS, PERIOD_NAMES, PERIODS, spellOut } from './periods.ts';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { downtimeMs, percentUp } from '../../../sims/math/availability.ts';
-  import Canvas from '../../charts/Canvas.svelte';
-  import Funnel from '../../charts/Funnel.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import { clamp, isNarrow, spread } from '../../charts/layout.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import { textWidth } from '../../charts/text.ts';
-  import { nearestStop, stopsOf } from '../../contract/stops.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import { downtimeMs, percentUp } from '#sims/math/availability.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Funnel from '#charts/Funnel.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import { clamp, isNarrow, spread } from '#charts/layout.ts';
+  import Tap from '#charts/Tap.svelte';
+  import { textWidth } from '#charts/text.ts';
+  import { nearestStop, stopsOf } from '#contract/stops.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import { AVAILABILITY, LEVELS, PERIODS, spellOut } from './periods.ts';
   import { cellsPath, placeOn, rulersFor, timeAt, type Ruler } from './rulers.ts';

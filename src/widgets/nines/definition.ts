@@ -1,11 +1,11 @@
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { downtimeMs, percentUp } from '../../../sims/math/availability.ts';
-import { allowedFraction, tidy } from '../../../sims/math/decimal.ts';
-import { HOUR_MS, MINUTE_MS, MONTH_MS, YEAR_MS } from '../../../sims/math/time.ts';
-import { formatAvailability, fractionNotices } from '../../charts/downtime-text.ts';
-import { formatExact } from '../../contract/format.ts';
-import { choice, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { downtimeMs, percentUp } from '#sims/math/availability.ts';
+import { allowedFraction, tidy } from '#sims/math/decimal.ts';
+import { HOUR_MS, MINUTE_MS, MONTH_MS, YEAR_MS } from '#sims/math/time.ts';
+import { formatAvailability, fractionNotices } from '#quantities/downtime-text.ts';
+import { formatExact } from '#quantities/format.ts';
+import { choice, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { AVAILABILITY, DOWNTIME, LEVELS, PERIOD_NAMES, PERIODS, spellOut, type Period } from './periods.ts';
 
 const params = {

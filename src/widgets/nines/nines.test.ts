@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { play, rowOf } from '../../../tests/play.ts';
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import { readValue } from '../../contract/values.ts';
+import { play, rowOf } from '#tests/play.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import { readValue } from '#contract/values.ts';
 import { DOWNTIME, spellOut } from './periods.ts';
 
 test('each nine leaves a tenth of the downtime, with no binary noise', async () => {

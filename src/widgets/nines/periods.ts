@@ -1,6 +1,6 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, MONTH_MS, SECOND_MS, WEEK_MS, YEAR_MS } from '../../../sims/math/time.ts';
-import { formatDowntime } from '../../charts/downtime-text.ts';
-import { duration, percent } from '../../contract/params.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, MONTH_MS, SECOND_MS, WEEK_MS, YEAR_MS } from '#sims/math/time.ts';
+import { formatDowntime } from '#quantities/downtime-text.ts';
+import { duration, percent } from '#contract/params.ts';
 
 export const PERIODS = {
   day: { ms: DAY_MS, label: 'Day', phrase: 'a day' },

@@ -1,5 +1,5 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { px } from '../../charts/layout.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { px } from '#charts/layout.ts';
 import { PERIODS, type Period } from './periods.ts';
 
 const RULER_COUNT = 4;

@@ -1,14 +1,14 @@
 <script lang="ts">
   // The same run, with each answer sorted by whether anybody was still waiting for it.
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import { loadTop } from '../../charts/load-series.ts';
-  import LoadTimeline from '../../charts/LoadTimeline.svelte';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import { formatClock } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import { loadTop } from '#charts/load-series.ts';
+  import LoadTimeline from '#charts/LoadTimeline.svelte';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import { formatClock } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
   import Queue from './Queue.svelte';

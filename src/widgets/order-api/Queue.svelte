@@ -1,9 +1,9 @@
 <script lang="ts">
   // The queue at the playhead, to scale, against the length that a caller will wait through.
-  import Label from '../../charts/Label.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import { formatCount, formatDuration } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Label from '#charts/Label.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import { formatCount, formatDuration } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
   import { valueAt } from './series.ts';

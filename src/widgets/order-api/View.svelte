@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import Callers from './Callers.svelte';
   import Dashboard from './Dashboard.svelte';
   import type { Params } from './definition.ts';

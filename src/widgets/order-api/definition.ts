@@ -1,8 +1,8 @@
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { meanOf } from '../../../sims/record/buckets.ts';
-import { choice, count, duration, number, rate, toggle, type ValuesOf } from '../../contract/params.ts';
-import { inSeconds, runOnTo } from '../../contract/recovery-words.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { meanOf } from '#sims/record/buckets.ts';
+import { choice, count, duration, number, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { inSeconds, runOnTo } from '#topics/recovery.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { describeLaunch } from './finding.ts';
 import { simulateLaunch, type Result } from './model.ts';
 

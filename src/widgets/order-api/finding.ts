@@ -1,4 +1,4 @@
-import { formatClock, formatCount, formatNumber } from '../../contract/format.ts';
+import { formatClock, formatCount, formatNumber } from '#quantities/format.ts';
 import type { Params } from './definition.ts';
 import type { Result } from './model.ts';
 

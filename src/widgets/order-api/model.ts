@@ -1,10 +1,10 @@
-import { exponential } from '../../../sims/kernel/distributions.ts';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { GrpcBudget } from '../../../sims/parts/budgets/grpc.ts';
-import type { Traffic } from '../../../sims/parts/traffic.ts';
-import { meanOf, sumOf } from '../../../sims/record/buckets.ts';
-import { runSingleService } from '../../../sims/scenarios/single-service.ts';
+import { exponential } from '#sims/kernel/distributions.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
+import type { Traffic } from '#sims/parts/client/traffic.ts';
+import { meanOf, sumOf } from '#sims/record/buckets.ts';
+import { runSingleService } from '#sims/scenarios/single-service.ts';
 import type { Params } from './definition.ts';
 
 /** Small enough to travel in the page. Series are in equal spans of the run, and rates are per second. */

@@ -1,6 +1,6 @@
 // Every claim that the case makes about which fix is enough, at full size.
 import { describe, expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
+import { play } from '#tests/play.ts';
 
 describe.each([1, 2, 3])('seed %i', (seed) => {
   const metricsOf = async (keys) => (await play(`order-api#${keys}&seed=${seed}`)).metrics;

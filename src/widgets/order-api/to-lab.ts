@@ -1,5 +1,5 @@
-import { labKeys } from '../../contract/lab-link.ts';
-import { callRow, eventRow, serviceRow } from '../../contract/lab-params.ts';
+import { labKeys } from '#lab/scenario/link.ts';
+import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 
 export default function toLab(p: Params): string {

@@ -1,12 +1,12 @@
 <script lang="ts">
   // The proxy, its hosts, and under them a bench with as many seats as the cap allows.
-  import Label from '../../charts/Label.svelte';
-  import { clamp, ease } from '../../charts/layout.ts';
-  import Mark from '../../charts/Mark.svelte';
-  import type { Point } from '../../charts/paths.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import { formatClock, formatDuration, plural } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Label from '#charts/Label.svelte';
+  import { clamp, ease } from '#charts/layout.ts';
+  import Mark from '#charts/Mark.svelte';
+  import type { Point } from '#charts/paths.ts';
+  import Tap from '#charts/Tap.svelte';
+  import { formatClock, formatDuration, plural } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import { clusterLayout, ROW_PX } from './layout.ts';
   import type { Result } from './model.ts';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import { acrossRange, areaPath, coarsen } from '../../charts/paths.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale, niceTop } from '../../charts/scale.ts';
-  import { healthSpans, type StateSpan } from '../../charts/state-spans.ts';
-  import StateLane from '../../charts/StateLane.svelte';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatDuration } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import { acrossRange, areaPath, coarsen } from '#charts/paths.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale, niceTop } from '#charts/scale.ts';
+  import { healthSpans, type StateSpan } from '#charts/state-spans.ts';
+  import StateLane from '#charts/StateLane.svelte';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatDuration } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import Cluster from './Cluster.svelte';
   import type { Params } from './definition.ts';
   import { clusterLayout } from './layout.ts';

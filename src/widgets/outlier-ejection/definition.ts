@@ -1,11 +1,11 @@
-import { DAY_MS } from '../../../sims/math/time.ts';
-import { ENVOY_OUTLIER_DEFAULTS as usual } from '../../../sims/parts/outliers.ts';
-import { sumOf } from '../../../sims/record/buckets.ts';
-import { protobufDuration } from '../../contract/client-config.ts';
-import { formatDuration, formatPercent, plural } from '../../contract/format.ts';
-import { choice, count, duration, list, percent, rate, toggle, type ValuesOf } from '../../contract/params.ts';
-import { MAX_SCRIPT_ROWS, SCRIPT_MOMENT, scriptNotices } from '../../contract/script.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { DAY_MS } from '#sims/math/time.ts';
+import { ENVOY_OUTLIER_DEFAULTS as usual } from '#sims/parts/routing/outliers.ts';
+import { sumOf } from '#sims/record/buckets.ts';
+import { protobufDuration } from '#topics/aws-client.ts';
+import { formatDuration, formatPercent, plural } from '#quantities/format.ts';
+import { choice, count, duration, list, percent, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { MAX_SCRIPT_ROWS, SCRIPT_MOMENT, scriptNotices } from '#topics/fault-script.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { returnsAtMs, runCluster, type Result } from './model.ts';
 
 const SPAN = { min: 1000, max: DAY_MS, slider: { min: 5000, max: 600_000, step: 'log' }, group: 'Envoy' } as const;

@@ -1,4 +1,4 @@
-import { isNarrow } from '../../charts/layout.ts';
+import { isNarrow } from '#charts/layout.ts';
 
 export const ROW_PX = 46;
 

@@ -1,13 +1,13 @@
-import { constant } from '../../../sims/kernel/distributions.ts';
-import { checkAttempts } from '../../../sims/kernel/limits.ts';
-import { Simulation, type Progress } from '../../../sims/kernel/simulation.ts';
-import { startArrivals } from '../../../sims/parts/arrivals.ts';
-import { Balancer } from '../../../sims/parts/balancer.ts';
-import type { Spell } from '../../../sims/parts/faults.ts';
-import { ailingService, healthSpells, type HealthSpell } from '../../../sims/parts/health.ts';
-import { ejectionCap, type OutlierOptions } from '../../../sims/parts/outliers.ts';
-import { steady } from '../../../sims/parts/traffic.ts';
-import { CallerRecorder } from '../../../sims/record/caller-recorder.ts';
+import { constant } from '#sims/kernel/distributions.ts';
+import { checkAttempts } from '#sims/kernel/limits.ts';
+import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { startArrivals } from '#sims/parts/client/arrivals.ts';
+import { Balancer } from '#sims/parts/routing/balancer.ts';
+import type { Spell } from '#sims/parts/faults/faults.ts';
+import { ailingService, healthSpells, type HealthSpell } from '#sims/parts/faults/health.ts';
+import { ejectionCap, type OutlierOptions } from '#sims/parts/routing/outliers.ts';
+import { steady } from '#sims/parts/client/traffic.ts';
+import { CallerRecorder } from '#sims/record/caller-recorder.ts';
 import type { Params } from './definition.ts';
 
 const WORK_MS = 20;

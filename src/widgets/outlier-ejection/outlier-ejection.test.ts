@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play } from '../../../tests/play.ts';
+import { overSeeds, play } from '#tests/play.ts';
 
 test('a sick host in ten gets 30, 60 and 90 s, each ending at a sweep, for five errors a time', async () => {
   for (const { result, metrics } of await overSeeds('outlier-ejection#preset=one-sick', 3)) {

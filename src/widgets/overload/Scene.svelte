@@ -1,14 +1,14 @@
 <script lang="ts">
   // Callers, queue, workers and outcomes, from left to right, with retries looping back underneath.
   // On a phone the outcomes go below.
-  import { meanOf } from '../../../sims/record/buckets.ts';
-  import Crowd from '../../charts/Crowd.svelte';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, ease, isNarrow, px } from '../../charts/layout.ts';
-  import type { MarkKind } from '../../charts/marks.ts';
-  import { linePath, type Point } from '../../charts/paths.ts';
-  import { formatCompact, formatCount, formatNumber } from '../../contract/format.ts';
+  import { meanOf } from '#sims/record/buckets.ts';
+  import Crowd from '#charts/Crowd.svelte';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, ease, isNarrow, px } from '#charts/layout.ts';
+  import type { MarkKind } from '#charts/marks.ts';
+  import { linePath, type Point } from '#charts/paths.ts';
+  import { formatCompact, formatCount, formatNumber } from '#quantities/format.ts';
   import type { Params, Result } from './definition.ts';
   import { canFollow, markAt, momentAt, requestsPerMark } from './scene.ts';
 

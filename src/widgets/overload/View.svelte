@@ -1,13 +1,13 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import { loadTop } from '../../charts/load-series.ts';
-  import LoadTimeline from '../../charts/LoadTimeline.svelte';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale, niceTop } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import { loadTop } from '#charts/load-series.ts';
+  import LoadTimeline from '#charts/LoadTimeline.svelte';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale, niceTop } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import Scene from './Scene.svelte';
   import { canFollow } from './scene.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   // The timeline of a small run: a mark for each request, at its arrival and as high as it was kept waiting.
-  import Crowd from '../../charts/Crowd.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import type { Scale } from '../../charts/scale.ts';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatDuration, formatNumber } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Crowd from '#charts/Crowd.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import type { Scale } from '#charts/scale.ts';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatDuration, formatNumber } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import { markAt } from './scene.ts';
 

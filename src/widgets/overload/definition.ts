@@ -1,15 +1,15 @@
-import { hasAftermath, type Recovery, type Trouble } from '../../../sims/judge/recovery.ts';
-import { constant, exponential } from '../../../sims/kernel/distributions.ts';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { rulesOf } from '../../../sims/parts/queue.ts';
-import { withBurst } from '../../../sims/parts/traffic.ts';
-import { meanOf, sumOf } from '../../../sims/record/buckets.ts';
-import { judgeSingleService, type SingleServiceRun } from '../../../sims/scenarios/single-service.ts';
-import { formatClock, formatDuration, formatNumber, formatPercent } from '../../contract/format.ts';
-import { choice, count, duration, rate, toggle, type ValuesOf } from '../../contract/params.ts';
-import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER } from '../../contract/recovery-words.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { hasAftermath, type Recovery, type Trouble } from '#sims/judge/recovery.ts';
+import { constant, exponential } from '#sims/kernel/distributions.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { rulesOf } from '#sims/parts/server/queue.ts';
+import { withBurst } from '#sims/parts/client/traffic.ts';
+import { meanOf, sumOf } from '#sims/record/buckets.ts';
+import { judgeSingleService, type SingleServiceRun } from '#sims/scenarios/single-service.ts';
+import { formatClock, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
+import { choice, count, duration, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER } from '#topics/recovery.ts';
+import { defineWidget } from '#contract/widget.ts';
 
 const WINDOWS = 10;
 const RATE = { min: 0, max: 1e9, slider: { min: 0, max: 300, step: 5 }, group: 'Traffic' };

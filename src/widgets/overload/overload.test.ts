@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { median, overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { median, overSeeds, play, rowOf } from '#tests/play.ts';
 import { markAt, momentAt } from './scene.ts';
 
 const metricOf = async (keys, name) => (await overSeeds(`overload#${keys}`, 3)).map((run) => run.metrics[name]);

@@ -1,7 +1,7 @@
 // Where each followed request is at one moment.
-import { FATES } from '../../../sims/record/fate.ts';
-import type { Spans } from '../../../sims/record/spans.ts';
-import type { MarkKind } from '../../charts/marks.ts';
+import { FATES } from '#sims/record/fate.ts';
+import type { Spans } from '#sims/record/spans.ts';
+import type { MarkKind } from '#charts/marks.ts';
 
 interface Moment {
   /** Oldest first. */

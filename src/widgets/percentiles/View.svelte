@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { px } from '../../charts/layout.ts';
-  import { linearScale, logScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import { formatCount, formatDuration, formatExact } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Label from '#charts/Label.svelte';
+  import { px } from '#charts/layout.ts';
+  import { linearScale, logScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import { formatCount, formatDuration, formatExact } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result, Summary } from './definition.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();

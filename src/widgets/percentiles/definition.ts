@@ -1,12 +1,12 @@
-import { logNormal } from '../../../sims/kernel/distributions.ts';
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { ln } from '../../../sims/kernel/portable.ts';
-import { Random } from '../../../sims/kernel/random.ts';
-import { hasEnoughSamples, percentile, samplesNeeded } from '../../../sims/math/percentile.ts';
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import { formatCount, formatDuration, formatExact, plural } from '../../contract/format.ts';
-import { count, duration, percent, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { logNormal } from '#sims/kernel/distributions.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { ln } from '#sims/kernel/portable.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { hasEnoughSamples, percentile, samplesNeeded } from '#sims/math/percentile.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import { formatCount, formatDuration, formatExact, plural } from '#quantities/format.ts';
+import { count, duration, percent, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 
 /** Bars to each factor of e in latency. */
 const BARS_PER_E_FOLD = 12;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 
 test('at 2% the mean is too high, the weighted mean too low, and the truth near the slow server’s median', async () => {
   for (const { metrics } of await overSeeds('percentiles')) {

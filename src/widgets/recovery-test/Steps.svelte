@@ -1,9 +1,9 @@
 <script lang="ts">
   // The checklist. Under each step, what it changes on this day. The seventh is the verdict, so it cannot be ticked.
-  import Mark from '../../charts/Mark.svelte';
-  import Tap from '../../charts/Tap.svelte';
-  import { formatDuration } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Mark from '#charts/Mark.svelte';
+  import Tap from '#charts/Tap.svelte';
+  import { formatDuration } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Step } from './checklist.ts';
   import type { Params, Result } from './definition.ts';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   // The day in three lanes on one clock: what customers get, what the alert reads, and the budget.
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { acrossRange, areaPath, coarsen, linePath, type Point } from '../../charts/paths.ts';
-  import { linearScale, niceTop, type Scale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCompact, formatDuration, formatPercent } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { acrossRange, areaPath, coarsen, linePath, type Point } from '#charts/paths.ts';
+  import { linearScale, niceTop, type Scale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import type { Tally } from './model.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import Steps from './Steps.svelte';
   import Timeline from './Timeline.svelte';

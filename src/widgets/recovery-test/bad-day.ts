@@ -1,9 +1,9 @@
 // The shop with some of the checklist done, and one thing going wrong.
-import { MINUTE_MS } from '../../../sims/math/time.ts';
-import type { Outcome } from '../../../sims/parts/service.ts';
-import { SHOP } from '../../../sims/scenarios/shop.ts';
-import { CALLERS } from '../../../sims/scenarios/system/description.ts';
-import type { CallSpec, ServiceSpec, System, SystemEvent } from '../../../sims/scenarios/system/description.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import type { Outcome } from '#sims/parts/service.ts';
+import { SHOP } from '#sims/scenarios/shop.ts';
+import { CALLERS } from '#sims/scenarios/system/description.ts';
+import type { CallSpec, ServiceSpec, System, SystemEvent } from '#sims/scenarios/system/description.ts';
 import type { Params } from './definition.ts';
 
 export const TROUBLE_FROM_MS = MINUTE_MS;

@@ -1,5 +1,5 @@
 // What one step changes, in a few words, given the day with it and the day without it.
-import { formatCount, formatDuration } from '../../contract/format.ts';
+import { formatCount, formatDuration } from '#quantities/format.ts';
 import type { Day } from './model.ts';
 
 /** Smaller differences than these are within the luck of one run. */

@@ -1,14 +1,14 @@
 // One bad day as customers, the frontend's own log and the pager each see it, and what each step changes.
-import { alertTimesMs, firstPageMs, objectiveOf, type Objective, type Slo } from '../../../sims/judge/objective.ts';
-import type { Account } from '../../../sims/judge/ledger.ts';
-import type { Recovery } from '../../../sims/judge/recovery.ts';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import type { Pool } from '../../../sims/parts/pool.ts';
-import { succeeded } from '../../../sims/parts/service.ts';
-import { Buckets, sumOf } from '../../../sims/record/buckets.ts';
-import { sloOf } from '../../../sims/scenarios/system/judge.ts';
-import { runSystem } from '../../../sims/scenarios/system/run.ts';
+import { alertTimesMs, firstPageMs, objectiveOf, type Objective, type Slo } from '#sims/judge/objective.ts';
+import type { Account } from '#sims/judge/ledger.ts';
+import type { Recovery } from '#sims/judge/recovery.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import type { Pool } from '#sims/parts/server/pool.ts';
+import { succeeded } from '#sims/parts/service.ts';
+import { Buckets, sumOf } from '#sims/record/buckets.ts';
+import { sloOf } from '#sims/scenarios/system/judge.ts';
+import { runSystem } from '#sims/scenarios/system/run.ts';
 import { badDay, TROUBLE_FROM_MS } from './bad-day.ts';
 import type { Params } from './definition.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
-import { defaultsOf } from '../../contract/params.ts';
+import { play } from '#tests/play.ts';
+import { defaultsOf } from '#contract/params.ts';
 import widget from './definition.ts';
 import { effectOnPage } from './effects.ts';
 import { pageAfterMs, runDay } from './model.ts';

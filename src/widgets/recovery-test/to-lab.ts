@@ -1,6 +1,6 @@
-import { CALLERS, isTrafficEvent } from '../../../sims/scenarios/system/description.ts';
-import { labKeys } from '../../contract/lab-link.ts';
-import { callRow, eventRow, serviceRow } from '../../contract/lab-params.ts';
+import { CALLERS, isTrafficEvent } from '#sims/scenarios/system/description.ts';
+import { labKeys } from '#lab/scenario/link.ts';
+import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import { badDay } from './bad-day.ts';
 import type { Params } from './definition.ts';
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { downtimeMs } from '../../../sims/math/availability.ts';
-  import { DAY_MS, HOUR_MS, YEAR_MS } from '../../../sims/math/time.ts';
-  import Canvas from '../../charts/Canvas.svelte';
-  import { formatDowntime } from '../../charts/downtime-text.ts';
-  import Funnel from '../../charts/Funnel.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow } from '../../charts/layout.ts';
-  import { linearScale } from '../../charts/scale.ts';
-  import { formatDuration, plural } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import { downtimeMs } from '#sims/math/availability.ts';
+  import { DAY_MS, HOUR_MS, YEAR_MS } from '#sims/math/time.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import { formatDowntime } from '#quantities/downtime-text.ts';
+  import Funnel from '#charts/Funnel.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import { linearScale } from '#charts/scale.ts';
+  import { formatDuration, plural } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import Lanes from './Lanes.svelte';
   import { totalMs, type Outage } from './sample-year.ts';

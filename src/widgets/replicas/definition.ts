@@ -1,9 +1,9 @@
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { percentUp, replicatedDowntime, type DowntimeCauses } from '../../../sims/math/availability.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS, YEAR_MS } from '../../../sims/math/time.ts';
-import { formatAvailability, formatDowntime, fractionNotices } from '../../charts/downtime-text.ts';
-import { count, duration, percent, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { percentUp, replicatedDowntime, type DowntimeCauses } from '#sims/math/availability.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS, YEAR_MS } from '#sims/math/time.ts';
+import { formatAvailability, formatDowntime, fractionNotices } from '#quantities/downtime-text.ts';
+import { count, duration, percent, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { sampleYear, totalMs, type Year } from './sample-year.ts';
 
 const COPIES = { min: 1, max: 15, slider: { min: 1, max: 5, step: 1 } };

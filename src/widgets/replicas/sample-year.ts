@@ -1,6 +1,6 @@
-import { Random } from '../../../sims/kernel/random.ts';
-import { splitOutages, type Replication } from '../../../sims/math/availability.ts';
-import { YEAR_MS } from '../../../sims/math/time.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { splitOutages, type Replication } from '#sims/math/availability.ts';
+import { YEAR_MS } from '#sims/math/time.ts';
 
 /** Copies start their outages on different ticks, so that two can overlap in part. */
 const TICKS_PER_OUTAGE = 6;

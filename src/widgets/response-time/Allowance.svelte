@@ -1,8 +1,8 @@
 <script lang="ts">
   // The month's allowance as a pie that each step takes a slice of. An overspend goes on to eat the pies of later months.
-  import { formatDowntime } from '../../charts/downtime-text.ts';
-  import { px } from '../../charts/layout.ts';
-  import { formatCompact } from '../../contract/format.ts';
+  import { formatDowntime } from '#quantities/downtime-text.ts';
+  import { px } from '#charts/layout.ts';
+  import { formatCompact } from '#quantities/format.ts';
 
   interface Props {
     allowanceMs: number;

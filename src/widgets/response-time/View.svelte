@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { downtimeMs } from '../../../sims/math/availability.ts';
-  import { HOUR_MS, MINUTE_MS, MONTH_MS, SECOND_MS } from '../../../sims/math/time.ts';
-  import Canvas from '../../charts/Canvas.svelte';
-  import { formatDowntime } from '../../charts/downtime-text.ts';
-  import Handle from '../../charts/Handle.svelte';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow, px } from '../../charts/layout.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import { textWidth } from '../../charts/text.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import { formatClock, formatCompact, formatCount, formatDuration, formatPercent } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import { downtimeMs } from '#sims/math/availability.ts';
+  import { HOUR_MS, MINUTE_MS, MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import { formatDowntime } from '#quantities/downtime-text.ts';
+  import Handle from '#charts/Handle.svelte';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow, px } from '#charts/layout.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import { textWidth } from '#charts/text.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import { formatClock, formatCompact, formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import Allowance from './Allowance.svelte';
   import type { Params, Result, StepName } from './definition.ts';
 

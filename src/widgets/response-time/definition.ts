@@ -1,11 +1,11 @@
-import { Refusal } from '../../../sims/kernel/limits.ts';
-import { downtimeMs, percentUp } from '../../../sims/math/availability.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { DAY_MS, MINUTE_MS, MONTH_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatAvailability, formatDowntime, fractionNotices } from '../../charts/downtime-text.ts';
-import { formatCount, formatDuration, formatPercent } from '../../contract/format.ts';
-import { count, duration, percent, toggle, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { Refusal } from '#sims/kernel/limits.ts';
+import { downtimeMs, percentUp } from '#sims/math/availability.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { DAY_MS, MINUTE_MS, MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatAvailability, formatDowntime, fractionNotices } from '#quantities/downtime-text.ts';
+import { formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
+import { count, duration, percent, toggle, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 
 const STEP = {
   min: 0,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../../../tests/play.ts';
+import { play } from '#tests/play.ts';
 
 const spent = async (keys) => (await play(`response-time#${keys}`)).metrics.spent;
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   // The allowance at this moment, with what fills and drains it. It shares its scale with the history beside it.
-  import Key from '../../charts/Key.svelte';
-  import { markPath, type MarkKind } from '../../charts/marks.ts';
-  import type { Scale } from '../../charts/scale.ts';
-  import { formatNumber } from '../../contract/format.ts';
+  import Key from '#charts/Key.svelte';
+  import { markPath, type MarkKind } from '#charts/marks.ts';
+  import type { Scale } from '#charts/scale.ts';
+  import { formatNumber } from '#quantities/format.ts';
   import type { Params, Result } from './definition.ts';
 
   interface Props {

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow, px } from '../../charts/layout.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale, niceTop } from '../../charts/scale.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCompact, formatPercent } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow, px } from '#charts/layout.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale, niceTop } from '#charts/scale.ts';
+  import Tap from '#charts/Tap.svelte';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCompact, formatPercent } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import Bucket from './Bucket.svelte';
   import type { Params, Result } from './definition.ts';
 

@@ -1,9 +1,9 @@
-import { checkAttempts, Refusal } from '../../../sims/kernel/limits.ts';
-import { power } from '../../../sims/kernel/portable.ts';
-import { sumOf } from '../../../sims/record/buckets.ts';
-import { formatDuration, formatPercent } from '../../contract/format.ts';
-import { choice, count, duration, number, percent, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { checkAttempts, Refusal } from '#sims/kernel/limits.ts';
+import { power } from '#sims/kernel/portable.ts';
+import { sumOf } from '#sims/record/buckets.ts';
+import { formatDuration, formatPercent } from '#quantities/format.ts';
+import { choice, count, duration, number, percent, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { LABELS } from './budgets.ts';
 import { listingsFor } from './listings.ts';
 import { FAULT, RUN_MS, runTrial, type Trial } from './model.ts';

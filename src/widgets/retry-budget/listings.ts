@@ -1,5 +1,5 @@
-import { awsClient, ENVOY_NO_LIMIT, protobufDuration } from '../../contract/client-config.ts';
-import type { Listing } from '../../contract/widget.ts';
+import { awsClient, ENVOY_NO_LIMIT, protobufDuration } from '#topics/aws-client.ts';
+import type { Listing } from '#contract/widget.ts';
 import { LABELS } from './budgets.ts';
 import type { Params } from './definition.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 
 test('in a total outage a count sends four times the load, and no budget more than 1.35', async () => {
   for (const run of await overSeeds('retry-budget#failure=100', 3)) {

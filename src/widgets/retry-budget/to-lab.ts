@@ -1,5 +1,5 @@
-import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '../../contract/lab-link.ts';
-import { callRow, serviceRow } from '../../contract/lab-params.ts';
+import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
+import { callRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 import { FAULT, RUN_MS } from './model.ts';
 

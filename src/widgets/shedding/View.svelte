@@ -1,12 +1,12 @@
 <script lang="ts">
   // The server as a tank, with a pipe for each level. A pipe whose mouth is under water cannot get in.
-  import Canvas from '../../charts/Canvas.svelte';
-  import Crowd from '../../charts/Crowd.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { ease, isNarrow, px } from '../../charts/layout.ts';
-  import { linePath } from '../../charts/paths.ts';
-  import TimeSpent from '../../charts/TimeSpent.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Crowd from '#charts/Crowd.svelte';
+  import Label from '#charts/Label.svelte';
+  import { ease, isNarrow, px } from '#charts/layout.ts';
+  import { linePath } from '#charts/paths.ts';
+  import TimeSpent from '#charts/TimeSpent.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
 
   const { params, result, timeMs, width }: ViewProps<Params, Result> = $props();

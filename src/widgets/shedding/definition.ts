@@ -1,9 +1,9 @@
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { sumOf } from '../../../sims/record/buckets.ts';
-import { middleOf } from '../../../sims/record/spread.ts';
-import { formatNumber, formatPercent } from '../../contract/format.ts';
-import { choice, percent, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { sumOf } from '#sims/record/buckets.ts';
+import { middleOf } from '#sims/record/spread.ts';
+import { formatNumber, formatPercent } from '#quantities/format.ts';
+import { choice, percent, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { runShedding, SHOWN_MS, type Result } from './model.ts';
 
 const params = {

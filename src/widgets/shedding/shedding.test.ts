@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds } from '../../../tests/play.ts';
+import { overSeeds } from '#tests/play.ts';
 
 const percents = (run) => run.table.map((row) => row.percent);
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   // A row for each queue: goodput over the run, and a mark at the moment when each run recovered.
-  import Canvas from '../../charts/Canvas.svelte';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import { acrossRange, areaPath } from '../../charts/paths.ts';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import { plural } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import { acrossRange, areaPath } from '#charts/paths.ts';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import { plural } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
 
   const { result, width }: ViewProps<Params, Result> = $props();

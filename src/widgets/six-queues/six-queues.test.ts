@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 
 // Each link here is already several seeds: `soonestS` and `latestS` are the extremes over them.
 test('with one worker, only the plain queue with retries stays down', async () => {

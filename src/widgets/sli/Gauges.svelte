@@ -1,12 +1,12 @@
 <script lang="ts">
   // The three measures on a scale of nines, against the SLA and the SLO.
-  import { formatAvailability } from '../../charts/downtime-text.ts';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow, spread } from '../../charts/layout.ts';
-  import Mark from '../../charts/Mark.svelte';
-  import { logScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import { formatDuration } from '../../contract/format.ts';
+  import { formatAvailability } from '#quantities/downtime-text.ts';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow, spread } from '#charts/layout.ts';
+  import Mark from '#charts/Mark.svelte';
+  import { logScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import { formatDuration } from '#quantities/format.ts';
   import type { Params, Result } from './definition.ts';
 
   const { params, result, width, top }: { params: Params; result: Result; width: number; top: number } = $props();

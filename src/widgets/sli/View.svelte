@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { DAY_MS, HOUR_MS } from '../../../sims/math/time.ts';
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow } from '../../charts/layout.ts';
-  import { markPath } from '../../charts/marks.ts';
-  import { linearScale, logScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import { formatCount, formatDuration } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import { DAY_MS, HOUR_MS } from '#sims/math/time.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import { markPath } from '#charts/marks.ts';
+  import { linearScale, logScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { formatCount, formatDuration } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import Gauges from './Gauges.svelte';
   import { DOWN_FROM_MS, GIVE_UP_MS, SLOW_FROM_MS, THRESHOLDS } from './schedule.ts';

@@ -1,7 +1,7 @@
-import { logNormal } from '../../../sims/kernel/distributions.ts';
-import { ln } from '../../../sims/kernel/portable.ts';
-import { Random } from '../../../sims/kernel/random.ts';
-import { DAY_MS } from '../../../sims/math/time.ts';
+import { logNormal } from '#sims/kernel/distributions.ts';
+import { ln } from '#sims/kernel/portable.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { DAY_MS } from '#sims/math/time.ts';
 import type { Params } from './definition.ts';
 import { DOWN_FROM_MS, GIVE_UP_MS, SLOW_FROM_MS } from './schedule.ts';
 

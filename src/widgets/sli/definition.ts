@@ -1,10 +1,10 @@
-import { percentUp } from '../../../sims/math/availability.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { digitsApart } from '../../charts/digits-apart.ts';
-import { formatAvailability, fractionNotices } from '../../charts/downtime-text.ts';
-import { formatDuration } from '../../contract/format.ts';
-import { choice, count, duration, percent, toggle, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { percentUp } from '#sims/math/availability.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { digitsApart } from '#quantities/digits-apart.ts';
+import { formatAvailability, fractionNotices } from '#quantities/downtime-text.ts';
+import { formatDuration } from '#quantities/format.ts';
+import { choice, count, duration, percent, toggle, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { sampleDay, type Day } from './day.ts';
 import { DOWN_FROM_MS, GIVE_UP_MS, THRESHOLDS } from './schedule.ts';
 

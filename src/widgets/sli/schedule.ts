@@ -1,4 +1,4 @@
-import { HOUR_MS } from '../../../sims/math/time.ts';
+import { HOUR_MS } from '#sims/math/time.ts';
 
 export const GIVE_UP_MS = 5000;
 export const SLOW_FROM_MS = 14 * HOUR_MS;

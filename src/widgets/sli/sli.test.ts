@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 
 test('only the full SLI sees the slow afternoon, which lands between the SLO and the SLA', async () => {
   for (const { metrics, finding } of await overSeeds('sli')) {

@@ -1,10 +1,10 @@
 <script lang="ts">
   // One call as a staircase of attempts and waits, against the reported minutes, and where its time went.
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import Mark from '../../charts/Mark.svelte';
-  import type { Scale } from '../../charts/scale.ts';
-  import { formatDuration, plural } from '../../contract/format.ts';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import Mark from '#charts/Mark.svelte';
+  import type { Scale } from '#charts/scale.ts';
+  import { formatDuration, plural } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import { REPORTED } from './span.ts';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   // The counter at the playhead, a mark for each update that it is waiting for, and that shortfall over time.
   import { bisectRight } from 'd3-array';
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import { markPath, type MarkKind } from '../../charts/marks.ts';
-  import { areaPath, linePath, type Point } from '../../charts/paths.ts';
-  import { linearScale, type Scale } from '../../charts/scale.ts';
-  import { formatCompact, formatCount, plural } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import { markPath, type MarkKind } from '#charts/marks.ts';
+  import { areaPath, linePath, type Point } from '#charts/paths.ts';
+  import { linearScale, type Scale } from '#charts/scale.ts';
+  import { formatCompact, formatCount, plural } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
 

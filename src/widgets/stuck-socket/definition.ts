@@ -1,7 +1,7 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatCount, formatDuration, plural } from '../../contract/format.ts';
-import { choice, count, duration, percent, rate, toggle, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatCount, formatDuration, plural } from '#quantities/format.ts';
+import { choice, count, duration, percent, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { listings } from './listings.ts';
 import { runLoadTest, type Result } from './model.ts';
 import { shownMs } from './span.ts';

@@ -1,5 +1,5 @@
-import { AWS_TIMEOUT_NOTE, awsClient } from '../../contract/client-config.ts';
-import type { Listing } from '../../contract/widget.ts';
+import { AWS_TIMEOUT_NOTE, awsClient } from '#topics/aws-client.ts';
+import type { Listing } from '#contract/widget.ts';
 import type { Params } from './definition.ts';
 
 export function listings({ timeout, retries, base, jitter }: Params): Listing[] {

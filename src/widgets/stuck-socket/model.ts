@@ -1,14 +1,14 @@
-import { checkAttempts } from '../../../sims/kernel/limits.ts';
-import { power } from '../../../sims/kernel/portable.ts';
-import { Simulation } from '../../../sims/kernel/simulation.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { sendRequest, type RequestObserver } from '../../../sims/parts/arrivals.ts';
-import { Faulty } from '../../../sims/parts/faults.ts';
-import { Retry } from '../../../sims/parts/retry.ts';
-import { Attempt, type Service } from '../../../sims/parts/service.ts';
-import { Timeout } from '../../../sims/parts/timeout.ts';
-import { Work } from '../../../sims/parts/work.ts';
+import { checkAttempts } from '#sims/kernel/limits.ts';
+import { power } from '#sims/kernel/portable.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { sendRequest, type RequestObserver } from '#sims/parts/client/arrivals.ts';
+import { Faulty } from '#sims/parts/faults/faults.ts';
+import { Retry } from '#sims/parts/client/retry.ts';
+import { Attempt, type Service } from '#sims/parts/service.ts';
+import { Timeout } from '#sims/parts/client/timeout.ts';
+import { Work } from '#sims/parts/server/work.ts';
 import type { Params } from './definition.ts';
 
 export interface Try {

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../sims/math/time.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
 import type { Result } from './model.ts';
 
 /** How long the slow calls were reported to take. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds, play } from '../../../tests/play.ts';
+import { overSeeds, play } from '#tests/play.ts';
 
 test('the counter stalls with nothing lost, and completes between four and five minutes in', async () => {
   for (const { metrics, result } of await overSeeds('stuck-socket')) {

@@ -1,6 +1,6 @@
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { ENDLESS_WORKERS, labKeys } from '../../contract/lab-link.ts';
-import { callRow, eventRow, serviceRow } from '../../contract/lab-params.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { ENDLESS_WORKERS, labKeys } from '#lab/scenario/link.ts';
+import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 
 /** In the lab each attempt is unlucky or not by itself, so bad attempts seldom come in a row. */

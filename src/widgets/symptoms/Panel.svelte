@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PanelProps } from '../../contract/widget.ts';
+  import type { PanelProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
 
   const { result }: PanelProps<Params, Result> = $props();

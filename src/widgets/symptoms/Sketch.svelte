@@ -1,6 +1,6 @@
 <script lang="ts">
   // One graph's shape, with the tremor of a real one.
-  import { areaPath, linePath, type Point } from '../../charts/paths.ts';
+  import { areaPath, linePath, type Point } from '#charts/paths.ts';
   import { SHAPES } from './shapes.ts';
   import type { Graph } from './symptoms.ts';
 

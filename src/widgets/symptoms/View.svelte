@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import Tap from '../../charts/Tap.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Label from '#charts/Label.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import Tap from '#charts/Tap.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import Sketch from './Sketch.svelte';
   import type { SymptomName } from './symptoms.ts';

@@ -1,5 +1,5 @@
-import { choice, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { choice, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { SYMPTOMS, type Symptom, type SymptomName } from './symptoms.ts';
 
 const titles = Object.entries(SYMPTOMS).map(([name, { title }]) => [name, title]);

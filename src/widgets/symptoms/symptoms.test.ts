@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { overSeeds, play, rowOf } from '../../../tests/play.ts';
-import { readOwnLink } from '../../figure/build-time.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
+import { readOwnLink } from '#run/build-time.ts';
 import { SYMPTOMS } from './symptoms.ts';
 
 /** What each link's run must show, to count as that symptom. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   // Breaks or heals the database at the playhead. The past stays, and what was planned for later goes.
-  import type { PanelProps } from '../../contract/widget.ts';
-  import Choice from '../../controls/Choice.svelte';
+  import type { PanelProps } from '#contract/widget.ts';
+  import Choice from '#controls/Choice.svelte';
   import type { Params } from './definition.ts';
   import type { Result, State } from './model.ts';
   import { DATABASE_STATES, MOST_CHANGES } from './states.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   // The moment at the playhead: the queue, each thread with what holds it, and the wires to the database.
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow } from '../../charts/layout.ts';
-  import Mark from '../../charts/Mark.svelte';
-  import { formatClock, formatCompact } from '../../contract/format.ts';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import Mark from '#charts/Mark.svelte';
+  import { formatClock, formatCompact } from '#quantities/format.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
 

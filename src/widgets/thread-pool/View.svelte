@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Key from '../../charts/Key.svelte';
-  import { isNarrow } from '../../charts/layout.ts';
-  import { markPath } from '../../charts/marks.ts';
-  import Playhead from '../../charts/Playhead.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Key from '#charts/Key.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import { markPath } from '#charts/marks.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
   import Scene from './Scene.svelte';

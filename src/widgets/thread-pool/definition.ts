@@ -1,7 +1,7 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatCount, formatPercent } from '../../contract/format.ts';
-import { choice, count, duration, list, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatCount, formatPercent } from '#quantities/format.ts';
+import { choice, count, duration, list, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { listings } from './listings.ts';
 import { simulate, type Lane, type Result, type State } from './model.ts';
 import { DATABASE_STATES, MOST_CHANGES } from './states.ts';

@@ -1,6 +1,6 @@
-import { ENVOY_LIMIT_DEFAULTS } from '../../../sims/parts/concurrency-limit.ts';
-import { AWS_TIMEOUT_NOTE, awsClient, ENVOY_NO_LIMIT, protobufDuration } from '../../contract/client-config.ts';
-import type { Listing } from '../../contract/widget.ts';
+import { ENVOY_LIMIT_DEFAULTS } from '#sims/parts/server/concurrency-limit.ts';
+import { AWS_TIMEOUT_NOTE, awsClient, ENVOY_NO_LIMIT, protobufDuration } from '#topics/aws-client.ts';
+import type { Listing } from '#contract/widget.ts';
 import type { Params } from './definition.ts';
 
 const NO_TIMEOUT = '// No timeout: a call may wait for ever.';

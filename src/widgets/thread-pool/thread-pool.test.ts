@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { median, overSeeds, play, rowOf } from '../../../tests/play.ts';
+import { median, overSeeds, play, rowOf } from '#tests/play.ts';
 
 test('a database that refuses breaks Pay and nothing else', async () => {
   for (const run of await overSeeds('thread-pool#preset=refusing')) {

@@ -1,13 +1,13 @@
 <script lang="ts">
   // Demand as a river. The client and the backend each turn part of it aside, and what is left is served.
-  import Canvas from '../../charts/Canvas.svelte';
-  import Crowd from '../../charts/Crowd.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow, px } from '../../charts/layout.ts';
-  import type { MarkKind } from '../../charts/marks.ts';
-  import TimeSpent from '../../charts/TimeSpent.svelte';
-  import { formatRate } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Crowd from '#charts/Crowd.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow, px } from '#charts/layout.ts';
+  import type { MarkKind } from '#charts/marks.ts';
+  import TimeSpent from '#charts/TimeSpent.svelte';
+  import { formatRate } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
 
   const { params, result, timeMs, width, peer }: ViewProps<Params, Result> = $props();

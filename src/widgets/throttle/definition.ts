@@ -1,7 +1,7 @@
-import { MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatNumber, formatPercent } from '../../contract/format.ts';
-import { duration, number, percent, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatNumber, formatPercent } from '#quantities/format.ts';
+import { duration, number, percent, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { DURATION_MS, runThrottle, type Flow } from './model.ts';
 
 const params = {

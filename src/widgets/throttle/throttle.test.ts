@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overSeeds } from '../../../tests/play.ts';
+import { overSeeds } from '#tests/play.ts';
 
 const metricsOf = async (keys) => (await overSeeds(`throttle#${keys}`, 3)).map((run) => run.metrics);
 

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Canvas from '../../charts/Canvas.svelte';
-  import Handle from '../../charts/Handle.svelte';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, px, spread } from '../../charts/layout.ts';
-  import { markPath, type MarkKind } from '../../charts/marks.ts';
-  import { logScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import { formatCompact, formatCount, formatDuration, formatNumber } from '../../contract/format.ts';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Handle from '#charts/Handle.svelte';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, px, spread } from '#charts/layout.ts';
+  import { markPath, type MarkKind } from '#charts/marks.ts';
+  import { logScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import { formatCompact, formatCount, formatDuration, formatNumber } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './definition.ts';
   import type { Result } from './model.ts';
 

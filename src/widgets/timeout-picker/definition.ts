@@ -1,10 +1,10 @@
-import { hasEnoughSamples, samplesNeeded } from '../../../sims/math/percentile.ts';
-import { DAY_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatCount, formatDuration, formatNumber, formatPercent, plural } from '../../contract/format.ts';
-import { choice, count, duration, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
-import { LATENCY_CHOICES } from '../../importers/choices.ts';
-import type { Latencies } from '../../importers/data.ts';
+import { hasEnoughSamples, samplesNeeded } from '#sims/math/percentile.ts';
+import { DAY_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatCount, formatDuration, formatNumber, formatPercent, plural } from '#quantities/format.ts';
+import { choice, count, duration, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
+import { LATENCY_CHOICES } from '#importers/choices.ts';
+import type { Latencies } from '#importers/data.ts';
 import { heldInStall, pickTimeout, sampleLatencies, type Result } from './model.ts';
 
 const params = {
@@ -54,8 +54,8 @@ export default defineWidget<typeof params, Result, Latencies>({
     prompt: 'Drop your latencies here: a list, a log, or a load test’s results.',
     maxFiles: 1,
     read: async (files, p, progress) =>
-      (await import('../../importers/read-latencies.ts')).readLatencies(files, p, progress),
-    condense: async (latencies) => (await import('../../importers/condense.ts')).condenseLatencies(latencies),
+      (await import('#importers/read-latencies.ts')).readLatencies(files, p, progress),
+    condense: async (latencies) => (await import('#importers/condense.ts')).condenseLatencies(latencies),
   },
 
   run: (p, _seed, { data }) => pickTimeout(data ?? sampleLatencies(p.sample), p),

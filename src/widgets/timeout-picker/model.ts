@@ -1,10 +1,10 @@
-import { logNormal } from '../../../sims/kernel/distributions.ts';
-import { log10 } from '../../../sims/kernel/portable.ts';
-import { Random } from '../../../sims/kernel/random.ts';
-import { tidy } from '../../../sims/math/decimal.ts';
-import { percentile } from '../../../sims/math/percentile.ts';
-import type { FileReading } from '../../contract/file-reading.ts';
-import type { Latencies } from '../../importers/data.ts';
+import { logNormal } from '#sims/kernel/distributions.ts';
+import { log10 } from '#sims/kernel/portable.ts';
+import { Random } from '#sims/kernel/random.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { percentile } from '#sims/math/percentile.ts';
+import type { FileReading } from '#importers/file-reading.ts';
+import type { Latencies } from '#importers/data.ts';
 import type { Params } from './definition.ts';
 
 const SAMPLE_CALLS = 20_000;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { play, rowOf } from '../../../tests/play.ts';
-import { file, sample } from '../../../tests/reader-files.ts';
-import { runLink } from '../../cli/run.ts';
+import { play, rowOf } from '#tests/play.ts';
+import { file, sample } from '#tests/reader-files.ts';
+import { runLink } from '#cli/run.ts';
 import widget from './definition.ts';
 
 const metricsOf = async (preset) => (await play(`timeout-picker#preset=${preset}`)).metrics;

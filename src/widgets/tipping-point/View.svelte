@@ -1,18 +1,18 @@
 <script lang="ts">
   // The map, with the picked cell's run beside it, or under it on a phone.
-  import Canvas from '../../charts/Canvas.svelte';
-  import Crowd from '../../charts/Crowd.svelte';
-  import { dragging } from '../../charts/drag.ts';
-  import Handle from '../../charts/Handle.svelte';
-  import Key from '../../charts/Key.svelte';
-  import Label from '../../charts/Label.svelte';
-  import { clamp, isNarrow, px } from '../../charts/layout.ts';
-  import { loadTop } from '../../charts/load-series.ts';
-  import LoadTimeline from '../../charts/LoadTimeline.svelte';
-  import { linearScale } from '../../charts/scale.ts';
-  import XAxis from '../../charts/XAxis.svelte';
-  import YAxis from '../../charts/YAxis.svelte';
-  import type { ViewProps } from '../../contract/widget.ts';
+  import Canvas from '#charts/Canvas.svelte';
+  import Crowd from '#charts/Crowd.svelte';
+  import { dragging } from '#charts/drag.ts';
+  import Handle from '#charts/Handle.svelte';
+  import Key from '#charts/Key.svelte';
+  import Label from '#charts/Label.svelte';
+  import { clamp, isNarrow, px } from '#charts/layout.ts';
+  import { loadTop } from '#charts/load-series.ts';
+  import LoadTimeline from '#charts/LoadTimeline.svelte';
+  import { linearScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
   import { BURST_STEP, COLUMNS, LOAD_STEP, RECOVERS, ROWS, VERDICT_WORDS } from './grid.ts';
 

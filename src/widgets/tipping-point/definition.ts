@@ -1,7 +1,7 @@
-import { MINUTE_MS, SECOND_MS } from '../../../sims/math/time.ts';
-import { formatNumber, formatPercent } from '../../contract/format.ts';
-import { choice, count, duration, percent, rate, type ValuesOf } from '../../contract/params.ts';
-import { defineWidget } from '../../contract/widget.ts';
+import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { formatNumber, formatPercent } from '#quantities/format.ts';
+import { choice, count, duration, percent, rate, type ValuesOf } from '#contract/params.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { BURST_STEP, COLUMNS, DOWN, LOAD_STEP, RECOVERS, ROWS, UP, VERDICT_WORDS, type Verdict } from './grid.ts';
 import { checkMap, runMap, runTrial, type Trial } from './model.ts';
 

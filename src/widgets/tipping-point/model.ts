@@ -1,12 +1,12 @@
-import { exponential } from '../../../sims/kernel/distributions.ts';
-import { checkAttempts } from '../../../sims/kernel/limits.ts';
-import type { Progress } from '../../../sims/kernel/simulation.ts';
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { GrpcBudget } from '../../../sims/parts/budgets/grpc.ts';
-import { rulesOf } from '../../../sims/parts/queue.ts';
-import { withBurst } from '../../../sims/parts/traffic.ts';
-import { meanOf, sumOf } from '../../../sims/record/buckets.ts';
-import { judgeSingleService } from '../../../sims/scenarios/single-service.ts';
+import { exponential } from '#sims/kernel/distributions.ts';
+import { checkAttempts } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
+import { rulesOf } from '#sims/parts/server/queue.ts';
+import { withBurst } from '#sims/parts/client/traffic.ts';
+import { meanOf, sumOf } from '#sims/record/buckets.ts';
+import { judgeSingleService } from '#sims/scenarios/single-service.ts';
 import type { Params } from './definition.ts';
 import { BURST_STEP, COLUMNS, DOWN, LOAD_STEP, RECOVERS, ROWS, UP, type Verdict } from './grid.ts';
 

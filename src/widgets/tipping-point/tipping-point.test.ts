@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { overSeeds, play } from '../../../tests/play.ts';
-import { defaultsOf } from '../../contract/params.ts';
+import { overSeeds, play } from '#tests/play.ts';
+import { defaultsOf } from '#contract/params.ts';
 import widget from './definition.ts';
 import { DOWN, RECOVERS, UP } from './grid.ts';
 import { runTrial } from './model.ts';

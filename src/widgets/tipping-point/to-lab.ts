@@ -1,6 +1,6 @@
-import { SECOND_MS } from '../../../sims/math/time.ts';
-import { labKeys, queueFields } from '../../contract/lab-link.ts';
-import { callRow, eventRow, serviceRow } from '../../contract/lab-params.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
+import { labKeys, queueFields } from '#lab/scenario/link.ts';
+import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 
 const BEFORE_MS = 5 * SECOND_MS;

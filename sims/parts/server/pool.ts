@@ -1,0 +1,140 @@
+import type { Simulation } from '../../kernel/simulation.ts';
+import { WaitQueue, type QueueRules, type Waiter } from './queue.ts';
+import type { Attempt, Caller, Outcome, Service } from '../service.ts';
+
+/** One attempt's stay in a pool. */
+export interface Visit {
+  readonly attempt: Attempt;
+  readonly arrivedMs: number;
+  /** Which worker took it, from 0; −1 if none has. */
+  readonly worker: number;
+  /** A slot for an observer's own index. */
+  tag: number;
+}
+
+export interface PoolObserver {
+  arrived(visit: Visit, pool: Pool): void;
+  started(visit: Visit, pool: Pool): void;
+  /** Served, refused or dropped: `visit.worker` tells whether any work was done. */
+  left(visit: Visit, outcome: Outcome, pool: Pool): void;
+}
+
+export interface PoolOptions {
+  workers: number;
+  /** `{ limit: 0 }` makes a bulkhead: no waiting, and a refusal when every worker is taken. */
+  queue?: QueueRules;
+  observer?: PoolObserver;
+}
+
+class Job implements Visit, Waiter, Caller {
+  declare readonly pool: Pool;
+  declare readonly attempt: Attempt;
+  declare readonly caller: Caller;
+  declare readonly arrivedMs: number;
+  worker = -1;
+  tag = -1;
+  shedAfterMs = 0;
+
+  constructor(pool: Pool, attempt: Attempt, caller: Caller, arrivedMs: number) {
+    this.pool = pool;
+    this.attempt = attempt;
+    this.caller = caller;
+    this.arrivedMs = arrivedMs;
+  }
+
+  get deadlineMs(): number {
+    return this.attempt.deadlineMs;
+  }
+
+  drop(outcome: Outcome): void {
+    this.pool.dismiss(this, outcome);
+  }
+
+  complete(outcome: Outcome): void {
+    this.pool.release(this, outcome);
+  }
+}
+
+/** Workers behind a queue. A worker is held until `inner` completes, even if the caller has left. */
+export class Pool implements Service {
+  declare workers: number;
+  busy = 0;
+  declare private readonly sim: Simulation;
+  declare private readonly inner: Service;
+  declare private readonly queue: WaitQueue<Job>;
+  declare private readonly observer: PoolObserver | undefined;
+  private readonly running: (Job | undefined)[] = [];
+  private readonly idleWorkers: number[] = [];
+  private draining = false;
+
+  constructor(sim: Simulation, options: PoolOptions, inner: Service) {
+    this.sim = sim;
+    this.inner = inner;
+    this.workers = options.workers;
+    this.queue = new WaitQueue(options.queue);
+    this.observer = options.observer;
+  }
+
+  get waiting(): number {
+    return this.queue.length;
+  }
+
+  call(attempt: Attempt, caller: Caller): void {
+    const job = new Job(this, attempt, caller, this.sim.nowMs);
+    this.observer?.arrived(job, this);
+    if (this.busy < this.workers && this.queue.length === 0) this.start(job);
+    else if (!this.queue.offer(job)) this.dismiss(job, 'refused');
+  }
+
+  /** Takes effect at once, with no restart. Spare workers finish what they hold. */
+  reconfigure(workers: number, queue: QueueRules): void {
+    this.workers = workers;
+    this.queue.changeRules(queue);
+    this.drain();
+  }
+
+  /** Fails everything waiting or running, as a killed process does. */
+  restart(): void {
+    const lost = [...this.running.splice(0).filter((job) => job !== undefined), ...this.queue.clear()];
+    this.idleWorkers.length = 0;
+    this.busy = 0;
+    for (const job of lost) this.dismiss(job, 'failed');
+  }
+
+  /** For the pool's own jobs. */
+  dismiss(job: Job, outcome: Outcome): void {
+    this.observer?.left(job, outcome, this);
+    job.caller.complete(outcome);
+  }
+
+  /** For the pool's own jobs. */
+  release(job: Job, outcome: Outcome): void {
+    const lostInRestart = this.running[job.worker] !== job;
+    if (lostInRestart) return;
+    this.running[job.worker] = undefined;
+    this.idleWorkers.push(job.worker);
+    this.busy--;
+    this.dismiss(job, outcome);
+    if (this.queue.length > 0) this.drain();
+  }
+
+  private start(job: Job): void {
+    job.worker = this.idleWorkers.pop() ?? this.busy;
+    this.running[job.worker] = job;
+    this.busy++;
+    this.observer?.started(job, this);
+    this.inner.call(job.attempt, job);
+  }
+
+  // An inner part may complete at once; the flag turns what would be deep recursion into this loop.
+  private drain(): void {
+    if (this.draining) return;
+    this.draining = true;
+    while (this.busy < this.workers) {
+      const job = this.queue.take(this.sim.nowMs);
+      if (job === undefined) break;
+      this.start(job);
+    }
+    this.draining = false;
+  }
+}

@@ -1,0 +1,221 @@
+<script lang="ts">
+  import { copyText } from '#controls/clipboard.ts';
+  import { download } from '#controls/download.ts';
+  import { formatCount } from '#quantities/format.ts';
+  import { addressOf } from '#link/address.ts';
+  import type { Answer } from './exporter.ts';
+  import type { FigureState } from '../state/figure-state.svelte.ts';
+  import { MAX_WRITTEN_CHARS, NOTE, TITLE } from '#link/link.ts';
+  import { quoteNames } from '#link/own-data.ts';
+  import { savedName } from '#link/saved-file.ts';
+  import { CHANGED_MEANWHILE, isSettled, obstacleOf, settled } from '../state/settled.ts';
+
+  const { figure }: { figure: FigureState } = $props();
+
+  type Share = (keys: string) => Promise<Answer>;
+  const FORMATS = ['PNG', 'SVG', 'CSV', 'JSON'] as const;
+  const exporter = (): Promise<typeof import('./exporter.ts')> => import('./exporter.ts');
+  const withDataTools = (): Promise<typeof import('./with-data.ts')> => import('./with-data.ts');
+
+  let answer: Answer | null = $state.raw(null);
+  /** What waits for the reader to say whether their data may go in the link. */
+  let asking: Share | null = $state(null);
+  /** What waits for the reader to save their data, which did not fit in the link. */
+  let fileInstead: Share | null = $state(null);
+  const obstacle = $derived(obstacleOf(figure));
+
+  // An answer is about the settings that it was given for, and an old link must not be left on offer.
+  const { params, b, seed, title, note, fileNames } = $derived(figure.setting);
+  $effect(() => {
+    void [params, b, seed, title, note, fileNames, obstacle];
+    answer = fileInstead = null;
+  });
+
+  const lengthOf = (keys: string): number => addressOf(figure.card.id, keys, 'embed').length;
+  const tooLong = (keys: string): string =>
+    `The link would be ${formatCount(lengthOf(keys))} characters long, and the limit is ${formatCount(MAX_WRITTEN_CHARS)}.`;
+
+  async function attempt(action: () => Promise<Answer>): Promise<void> {
+    asking = fileInstead = null;
+    answer = { message: 'Working…' };
+    answer = await action().catch((error: Error) => (obstacle ? null : { message: error.message }));
+  }
+
+  async function within(keys: string, share: Share): Promise<Answer> {
+    if (lengthOf(keys) <= MAX_WRITTEN_CHARS) return share(keys);
+    return { message: `${tooLong(keys)} Shorten the note or the lists, or save a file and send that.` };
+  }
+
+  async function withLink(share: Share): Promise<void> {
+    figure.fields.commit();
+    if (!figure.upload) return attempt(() => within(figure.link, share));
+    answer = fileInstead = null;
+    if (await isSettled(figure)) asking = share;
+  }
+
+  async function withData(share: Share): Promise<Answer> {
+    const { link } = figure;
+    const keys = await (await withDataTools()).linkWithData(figure);
+    if (!figure.playing && figure.link !== link) return { message: CHANGED_MEANWHILE };
+    if (lengthOf(keys) <= MAX_WRITTEN_CHARS) return share(keys);
+    fileInstead = share;
+    return { message: `Your data does not fit. ${tooLong(keys)} Send it as a file, with a link that asks for it.` };
+  }
+
+  /** The link names the reader's files, and whoever opens it is asked for them. */
+  async function withoutData(share: Share, advice: string): Promise<Answer> {
+    const { message, text } = await within(figure.link, share);
+    return { message: `${message} Whoever opens it is asked for ${quoteNames(fileNames)}. ${advice}`, text };
+  }
+
+  function consent(toData: boolean): void {
+    const share = asking!;
+    void attempt(() => (toData ? withData(share) : withoutData(share, '')));
+  }
+
+  async function copyLink(keys: string): Promise<Answer> {
+    await settled(figure);
+    const text = addressOf(figure.card.id, keys);
+    return {
+      message: (await copyText(text)) ? 'Link copied.' : 'The browser would not let the page copy. Copy it from here.',
+      text,
+    };
+  }
+
+  async function sendAsFile(share: Share): Promise<Answer> {
+    const copy = (await withDataTools()).savedCopy(figure);
+    // Copying comes first, because a browser allows it only soon after the click.
+    const answered = await withoutData(share, `Send ${quoteNames([savedName(fileNames)])} with it.`);
+    const { name, text } = await copy;
+    download(name, text, 'text/csv');
+    return answered;
+  }
+</script>
+
+<div class="share no-print">
+  <div class="words">
+    <label>
+      Title
+      <input
+        type="text"
+        name="title"
+        maxlength={TITLE.maxLength}
+        placeholder="Checkout outage, 14 March"
+        value={title}
+        oninput={(event) => figure.update({ title: event.currentTarget.value })}
+      />
+    </label>
+    <label>
+      Note
+      <textarea
+        name="note"
+        rows="1"
+        maxlength={NOTE.maxLength}
+        placeholder="What the reader should see in it"
+        value={note}
+        oninput={(event) => figure.update({ note: event.currentTarget.value })}></textarea>
+    </label>
+  </div>
+  <div class="button-row" onpointerenter={exporter} onfocusin={exporter} role="group" aria-label="Share and export">
+    <button
+      type="button"
+      class="button primary"
+      onclick={() => withLink(async (keys) => (await exporter()).copyForPostmortem(figure, keys))}
+    >
+      Copy for a postmortem
+    </button>
+    <button type="button" class="button" onclick={() => withLink(copyLink)}>Copy link</button>
+    {#each FORMATS as format (format)}
+      <button
+        type="button"
+        class="button"
+        onclick={() => attempt(async () => (await exporter()).saveAs(figure, format))}
+      >
+        {format}
+      </button>
+    {/each}
+    <button
+      type="button"
+      class="button"
+      onclick={() => withLink(async (keys) => (await exporter()).copyEmbed(figure, keys))}
+    >
+      Embed
+    </button>
+  </div>
+  <div role="status">
+    {#if obstacle}
+      <p class="notice">Nothing can be copied or saved {obstacle}.</p>
+    {:else if asking}
+      <p class="notice">
+        Put your data in the link? Anyone who gets the link could read your numbers. Nothing is sent to a server.
+      </p>
+      <div class="button-row">
+        <button type="button" class="button" onclick={() => consent(true)}>Put my data in the link</button>
+        <button type="button" class="button" onclick={() => consent(false)}>Share the settings only</button>
+        <button type="button" class="button" onclick={() => (asking = null)}>Cancel</button>
+      </div>
+    {:else if answer}
+      <p class="notice">{answer.message}</p>
+    {/if}
+  </div>
+  {#if fileInstead}
+    <button
+      type="button"
+      class="button"
+      onclick={() => {
+        const share = fileInstead!;
+        void attempt(() => sendAsFile(share));
+      }}
+    >
+      Save the data and copy the link
+    </button>
+  {:else if answer?.text}
+    <textarea
+      readonly
+      rows="2"
+      aria-label="What was copied"
+      value={answer.text}
+      onfocus={(event) => event.currentTarget.select()}></textarea>
+  {/if}
+</div>
+
+<style>
+  .share {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    font: 0.875rem/1.4 var(--sans);
+  }
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1rem;
+  }
+  label {
+    display: grid;
+    flex: 1 1 14rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+    align-content: start;
+    color: var(--muted);
+  }
+  label:last-child {
+    flex-grow: 3;
+  }
+  input,
+  textarea {
+    color: var(--ink);
+  }
+  textarea {
+    field-sizing: content;
+    max-height: 8rem;
+    padding-block: 0.5rem;
+    resize: vertical;
+  }
+  .notice {
+    margin: 0 0 0.5rem;
+  }
+  .share > .button {
+    justify-self: start;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { compareMetrics, comparisonFinding, differences, RUN_NAMES } from '#run/comparison.ts';
+  import type { FigureState } from '../state/figure-state.svelte.ts';
+  import Finding from './Finding.svelte';
+
+  interface Props {
+    figure: FigureState;
+    width: number;
+    offer: Snippet;
+    seek(timeMs: number): void;
+  }
+  const { figure, width, offer, seek }: Props = $props();
+
+  const GAP_PX = 28;
+  const SIDE_BY_SIDE_FROM_PX = 600;
+  const a = $derived(figure.evaluation!.a);
+  const b = $derived(figure.evaluation!.b ?? a);
+  const View = $derived(figure.views!.View);
+  const eachWidth = $derived(width < SIDE_BY_SIDE_FROM_PX ? width : Math.floor((width - GAP_PX) / 2));
+</script>
+
+<div class="finding"><Finding text={comparisonFinding(figure.card, a, b)} />{@render offer()}</div>
+<div class="pair" style:gap="{GAP_PX}px">
+  {#each [a, b] as run, index (index)}
+    <div style:width="{eachWidth}px">
+      <p><strong>{RUN_NAMES[index]}</strong> {index ? differences(figure.card, a, b).join('; ') : ''}</p>
+      <View
+        params={run.params}
+        result={run.result}
+        peer={index ? a : b}
+        timeMs={Math.min(figure.timeMs, run.playback?.durationMs ?? 0)}
+        width={eachWidth}
+        set={(changes) => figure.set(changes, index ? 'b' : 'a')}
+        {seek}
+      />
+    </div>
+  {/each}
+</div>
+<table>
+  <thead>
+    <tr>
+      <th scope="col" class="words">Evaluation</th>{#each RUN_NAMES as name (name)}<th scope="col">{name}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each compareMetrics(figure.card, a, b) as metric (metric.label)}
+      <tr>
+        <th scope="row" class="words">{metric.label}</th><td>{metric.a}</td><td>
+          {#if metric.verdict}<span class="muted">{metric.verdict}</span>{/if} <strong>{metric.b}</strong>
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  .pair {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    margin-bottom: 0.5rem;
+  }
+  .pair p {
+    margin-bottom: 0.5rem;
+    color: var(--muted);
+    overflow-wrap: anywhere;
+  }
+  .pair strong {
+    margin-right: 0.3rem;
+    color: var(--ink);
+  }
+  td .muted {
+    margin-right: 0.3rem;
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,38 @@
+// A figure's opening picture, drawn while the site is built.
+import { render } from 'svelte/server';
+import { STILL_WIDTHS } from '#charts/layout.ts';
+import type { Values } from '#contract/params.ts';
+import type { ViewProps } from '#contract/widget.ts';
+import chartSheet from '#styles/chart.css?raw';
+import themeSheet from '#styles/theme.css?raw';
+import { runAhead } from '#run/build-time.ts';
+import { loadViews } from '../views.ts';
+
+export type StillSize = keyof typeof STILL_WIDTHS;
+export const STILL_SIZES = Object.keys(STILL_WIDTHS) as StillSize[];
+
+export async function stillProps(link: string, width: number): Promise<ViewProps<Values, unknown>> {
+  const { opening, evaluation } = await runAhead(link);
+  const { params, result, playback } = evaluation.a;
+  const timeMs = opening.setting.timeMs ?? playback?.openAtMs ?? playback?.durationMs ?? 0;
+  return { params, result, timeMs, width, set() {}, seek() {} };
+}
+
+export async function drawStill(link: string, width: number): Promise<string> {
+  const { View } = await loadViews((await runAhead(link)).opening.card.id);
+  const idPrefix = `still${width}`;
+  return render(View, { props: await stillProps(link, width), idPrefix }).body.replace(/<!--.*?-->/gs, '');
+}
+
+/** An image can load no font. Arial is narrower than Inter; DejaVu, which a bare Linux has, must be made so. */
+const LOCAL_FONTS = `:root{--sans:Inter,Arial,Narrowed,sans-serif}
+@font-face{font-family:Narrowed;src:local("DejaVu Sans");size-adjust:94%}
+@font-face{font-family:Narrowed;font-weight:600;src:local("DejaVu Sans Bold");size-adjust:86%}`;
+
+export function asSvgFile(still: string): string {
+  const style = themeSheet + chartSheet + LOCAL_FONTS;
+  return still.replace(
+    /<svg ([^>]*)>/,
+    `<svg xmlns="http://www.w3.org/2000/svg" $1><style><![CDATA[${style}]]></style>`,
+  );
+}

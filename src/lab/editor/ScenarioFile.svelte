@@ -1,0 +1,95 @@
+<script lang="ts">
+  // Saves and opens a scenario. A file that would not run is turned away, and the scenario on show stays.
+  import { checkAttempts } from '#sims/kernel/limits.ts';
+  import { expectedAttempts } from '#sims/scenarios/system/capacity.ts';
+  import { formatCount } from '#quantities/format.ts';
+  import type { PanelProps } from '#contract/widget.ts';
+  import { download } from '#controls/download.ts';
+  import { scenarioIn, withScale } from '../scenario/keys.ts';
+  import { scaleToFit } from '../scenario/scale-down.ts';
+  import {
+    fitsAScenario,
+    MAX_SCENARIO_BYTES,
+    readScenario,
+    tooLargeForAScenario,
+    writeScenario,
+  } from '../scenario/file.ts';
+  import { checkWorkTimes, systemOf } from '../scenario/to-system.ts';
+
+  const { keys, wholeSetting, open }: Pick<PanelProps, 'wholeSetting' | 'open'> & { keys: string } = $props();
+
+  let picker: HTMLInputElement;
+  let problem = $state('');
+  let smaller: { scale: number; keys: string } | null = $state.raw(null);
+
+  function accept(fileKeys: string): void {
+    problem = '';
+    smaller = null;
+    open(fileKeys);
+  }
+
+  function checkRuns(fileKeys: string): void {
+    const { params, change } = scenarioIn(fileKeys);
+    for (const run of [params, { ...params, ...change }]) {
+      checkWorkTimes(run);
+      const estimate = expectedAttempts(systemOf(run));
+      try {
+        checkAttempts(estimate);
+      } catch (error) {
+        const scale = scaleToFit(run)!;
+        smaller = { scale, keys: withScale(fileKeys, scale) };
+        throw error;
+      }
+    }
+  }
+
+  async function save(): Promise<void> {
+    smaller = null;
+    try {
+      const whole = await wholeSetting();
+      const fits = fitsAScenario(whole);
+      download('scenario.json', writeScenario(fits ? whole : keys), 'application/json');
+      problem = fits
+        ? ''
+        : 'Your export is too large for a scenario. The scenario names it, and will ask for it when opened.';
+    } catch (error) {
+      problem = `The scenario was not saved. ${(error as Error).message}`;
+    }
+  }
+
+  async function read(): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    smaller = null;
+    try {
+      if (file.size > MAX_SCENARIO_BYTES) throw tooLargeForAScenario();
+      const fileKeys = readScenario(await file.text());
+      checkRuns(fileKeys);
+      accept(fileKeys);
+    } catch (error) {
+      problem = `${file.name} was not opened. ${(error as Error).message}`;
+    }
+    picker.value = '';
+  }
+</script>
+
+<div class="button-row">
+  <button type="button" class="button" onclick={save}> Save the scenario </button>
+  <button type="button" class="button" onclick={() => picker.click()}>Open a scenario</button>
+  <input
+    type="file"
+    accept=".json,application/json"
+    aria-label="Scenario file"
+    hidden
+    bind:this={picker}
+    onchange={read}
+  />
+</div>
+{#if problem}<p class="notice refusal" role="alert">{problem}</p>{/if}
+{#if smaller}
+  <div class="button-row">
+    <button type="button" class="button primary" onclick={() => accept(smaller!.keys)}>
+      Open a scaled-down copy, 1 to {formatCount(smaller.scale)}
+    </button>
+  </div>
+{/if}

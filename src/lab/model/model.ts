@@ -1,0 +1,117 @@
+// The run itself comes first. The other seeds and the fixes follow one at a time, each shown as it arrives.
+import type { Ending } from '#sims/judge/recovery.ts';
+import { MAX_ATTEMPTS, Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import { meanOf } from '#sims/record/buckets.ts';
+import { bottleneckPerS, sizingOf } from '#sims/scenarios/system/capacity.ts';
+import { troubleOf } from '#sims/scenarios/system/judge.ts';
+import { runSystem } from '#sims/scenarios/system/run.ts';
+import type { FileReading } from '#importers/file-reading.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { Series } from '#importers/data.ts';
+import { applyFixes, trialsFor, type FixName } from './fixes.ts';
+import { measure, type Measured } from './measured.ts';
+import type { Params } from '../scenario/params.ts';
+import { summarise, type Summary } from './summary.ts';
+import { checkWorkTimes, systemOf, typedDemand, type Demand } from '../scenario/to-system.ts';
+
+export interface Trial extends Pick<Summary, 'good' | 'sliPercent' | 'recoveryMs' | 'ending'> {
+  fixes: FixName[];
+}
+
+export interface Result extends Summary {
+  /** Requests a second that the healthy system can carry. */
+  capacityPerS: number;
+  /** Each service's workers, all copies together, as simulated. */
+  workers: number[];
+  /** The mean traffic before bursts and ramps, at full scale. */
+  normalPerS: number;
+  measured: Pick<Measured, 'goodput' | 'notices'> | null;
+  reading: FileReading | null;
+  /** When the last event ends. */
+  calmFromMs: number;
+  /** The least and the most goodput in any run so far, and how each run ended. */
+  spread: { low: number[]; high: number[]; endings: Ending[]; planned: number };
+  /** Best first. `left` are still to run. */
+  ranking: { trials: Trial[]; left: number } | null;
+}
+
+const MOST_REMEMBERED = 48;
+// Starting a comparison or a ranking repeats the runs on show, and they are the slow part.
+const remembered = new Map<string, Summary>();
+
+function runOnce(p: Params, demand: Demand, seed: number, progress: Progress): Summary {
+  const key = JSON.stringify([{ ...p, runs: 0, rank: false }, demand, seed]);
+  const system = systemOf(p, demand);
+  const summary = remembered.get(key) ?? summarise(system, runSystem(system, seed, progress));
+  remembered.delete(key);
+  remembered.set(key, summary);
+  if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value!);
+  return summary;
+}
+
+export function runLab(p: Params, seed: number, { progress, partial, data }: RunContext<Result, Series>): Result {
+  const measured = data && measure(data, p);
+  const demand = measured?.demand ?? typedDemand(p);
+  const system = systemOf(p, demand);
+  checkWorkTimes(p);
+  const trials = p.rank ? trialsFor(p) : [];
+  let [done, planned] = [0, p.runs];
+  const report: Progress = (fraction) => progress((done + fraction) / (planned + trials.length));
+  const first = runOnce(p, demand, seed, report);
+  planned = Math.max(1, Math.min(p.runs, Math.floor(MAX_ATTEMPTS / Math.max(1, first.attempts))));
+
+  const { goodput } = first.callers;
+  let result: Result = {
+    ...first,
+    capacityPerS: bottleneckPerS(sizingOf(system)),
+    workers: system.services.map(({ workers, copies = 1 }) => workers * copies),
+    normalPerS: meanOf(demand.traffic.map(({ perS }) => perS)),
+    measured: measured && { goodput: measured.goodput, notices: measured.notices },
+    reading: measured?.reading ?? null,
+    calmFromMs: troubleOf(system).untilMs,
+    spread: { low: goodput, high: goodput, endings: [first.ending], planned },
+    ranking: p.rank ? { trials: [], left: trials.length } : null,
+  };
+
+  /** Null if this one run passes a limit that the first did not. */
+  function next(changed: Params, nextSeed: number): Summary | null {
+    done++;
+    let isShown = false;
+    try {
+      // Shown only once there is something to wait for, so that remembered runs do not flicker past.
+      return runOnce(changed, demand, nextSeed, (fraction) => {
+        if (!isShown) partial(result);
+        isShown = true;
+        report(fraction);
+      });
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  }
+
+  for (let run = 1; run < planned; run++) {
+    const other = next(p, seed + run);
+    if (!other) break;
+    const { low, high, endings } = result.spread;
+    const spread = {
+      low: low.map((perS, at) => Math.min(perS, other.callers.goodput[at]!)),
+      high: high.map((perS, at) => Math.max(perS, other.callers.goodput[at]!)),
+      endings: [...endings, other.ending],
+      planned,
+    };
+    result = { ...result, spread };
+  }
+  result = { ...result, spread: { ...result.spread, planned: result.spread.endings.length } };
+
+  for (const fixes of trials) {
+    const fixed = next({ ...p, ...applyFixes(p, fixes) }, seed);
+    const tried = fixed
+      ? [{ fixes, good: fixed.good, sliPercent: fixed.sliPercent, recoveryMs: fixed.recoveryMs, ending: fixed.ending }]
+      : [];
+    const ranked = [...result.ranking!.trials, ...tried].sort((a, b) => b.good - a.good);
+    result = { ...result, ranking: { trials: ranked, left: result.ranking!.left - 1 } };
+  }
+  return result;
+}

@@ -1,0 +1,77 @@
+// What the lab says about a run.
+import { formatClock, formatCount, formatNumber, formatPercent } from '#quantities/format.ts';
+import type { EventRow } from '../scenario/rows.ts';
+import { delayWords } from '#topics/recovery.ts';
+import type { Result } from './model.ts';
+import type { Params } from '../scenario/params.ts';
+
+/** Whether the run has trouble that ends, so that there is something to recover from. */
+export function hasAftermath({ calmFromMs }: Result, p: Params): boolean {
+  return calmFromMs > 0 && calmFromMs < p.duration;
+}
+
+/** How callers fare in the last tenth of a run that does not end well. */
+function plightWords({ callers }: Result): string {
+  const { goodput, failed, waiting } = callers.windows.at(-1)!;
+  if (goodput === 0) return 'nobody is served in time';
+  if (failed < goodput / 100) return `${formatCount(waiting)} callers are waiting, far longer than usual`;
+  const digits = failed < goodput / 10 ? 3 : 2;
+  return `only ${formatNumber(goodput, digits)} of ${formatNumber(goodput + failed, digits)} a second are served in time`;
+}
+
+/** What a share of good requests would hide. */
+function caveatWords({ degraded, hung }: Result): string {
+  const caveats = [
+    ...(degraded > 0 ? [`${formatCount(degraded)} got only a fallback’s lesser answer`] : []),
+    ...(hung > 0 ? [`${formatCount(hung)} hang with no answer`] : []),
+  ];
+  return caveats.length > 0 ? ` (${caveats.join(', and ')})` : '';
+}
+
+function outcomeWords(result: Result, p: Params): string {
+  const { sliPercent, recoveryMs, relapse, ending, unfinished, bad, calmFromMs } = result;
+  if (sliPercent === null)
+    return unfinished > 0 ? 'the run stops before any answer is due' : 'no request arrives in this run';
+  const good = `${formatPercent(sliPercent)} of requests are good${caveatWords(result)}`;
+  if (!hasAftermath(result, p)) {
+    if (ending !== 'well') return `${good}, and by the end of the run ${plightWords(result)}`;
+    return bad > 0 ? `${good}; ${formatCount(bad)} failed or came too late` : good;
+  }
+  const clock = (ms: number): string => formatClock(ms, p.duration);
+  const isRamp = p.events.some(({ kind, from, length }) => kind === 'ramp' && from + length === calmFromMs);
+  const ends = `the ${isRamp ? 'ramp levels off' : 'trouble ends'} at ${clock(calmFromMs)}`;
+  if (recoveryMs !== null) {
+    const until = relapse?.untilMs ? ` to ${clock(relapse.untilMs)}` : '';
+    const again = relapse ? `, but fail again from ${clock(relapse.fromMs)}${until}` : '';
+    return `${ends}, and callers are served normally ${delayWords(recoveryMs)}${again}; ${good}`;
+  }
+  if (ending === 'undecided') return `${ends}, and the run stops too soon to say whether callers recover; ${good}`;
+  if (ending === 'improving')
+    return `${ends}, and the system is catching up, but is not back to normal by ${clock(p.duration)}; ${good}`;
+  const lesser = result.degraded > 0 ? `; ${good}` : '';
+  return `${ends}, and at ${clock(p.duration)} ${plightWords(result)}${lesser}`;
+}
+
+export function findingOf(result: Result, p: Params): string {
+  const words = outcomeWords(result, p);
+  return p.scale > 1 ? `In a scaled-down copy, ${words}.` : `${words[0]!.toUpperCase()}${words.slice(1)}.`;
+}
+
+/** Without the service's name. */
+export function eventWords({ kind, factor, share }: EventRow): string {
+  const times = `${formatNumber(factor)}×`;
+  const part = share < 100 ? ` ${formatPercent(share)}` : '';
+  return {
+    slow: `${times} slower`,
+    burst: factor === 0 ? 'no traffic' : `traffic ${times}`,
+    ramp: `ramp to ${times}`,
+    refusing: `refusing${part}`,
+    silent: `silent${part}`,
+    errors: `errors${part}`,
+    restart: 'restart',
+  }[kind];
+}
+
+export function hitsService({ kind }: Pick<EventRow, 'kind'>): boolean {
+  return kind !== 'burst' && kind !== 'ramp';
+}

@@ -1,0 +1,46 @@
+import { YEAR_MS } from '#sims/math/time.ts';
+import { READING_GROUP } from '#importers/file-reading.ts';
+import { SYSTEM_PARAMS } from './rows.ts';
+import { choice, count, duration, toggle, type ValuesOf } from '#contract/params.ts';
+import { SERIES_CHOICES } from '#importers/choices.ts';
+
+const BESIDE_FILE = { group: READING_GROUP, hidden: true };
+
+export const PARAMS = {
+  ...SYSTEM_PARAMS,
+  runs: count({
+    label: 'Runs',
+    default: 5,
+    min: 1,
+    max: 21,
+    group: 'The model',
+    hint: 'Each has its own seed. Together they show the spread.',
+  }),
+  scale: count({
+    label: 'Scaled down by',
+    unit: '×',
+    default: 1,
+    min: 1,
+    max: 1e9,
+    group: 'The model',
+    hint: 'Divides traffic, workers and limits, for a system too large to simulate.',
+  }),
+  rank: toggle({ label: 'Rank the fixes', default: false, hidden: true }),
+  use: choice({
+    ...BESIDE_FILE,
+    label: 'Take from the file',
+    options: { traffic: 'Traffic and goodput', goodput: 'Goodput only' },
+    default: 'traffic',
+  }),
+  skip: duration({
+    ...BESIDE_FILE,
+    label: 'Start the run after',
+    default: 0,
+    min: 0,
+    max: YEAR_MS,
+    hint: 'From the start of the file.',
+  }),
+  ...SERIES_CHOICES,
+};
+
+export type Params = ValuesOf<typeof PARAMS>;

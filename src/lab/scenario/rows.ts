@@ -1,0 +1,219 @@
+// The lab's description of a system. It lives here because other widgets write links to the lab.
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { CALLERS, MAX_SERVICES } from '#sims/scenarios/system/description.ts';
+import { choice, count, defaultsOf, duration, list, number, percent, rate, text, toggle } from '#contract/params.ts';
+import type { ValuesOf } from '#contract/params.ts';
+
+const NAME = { default: '', maxLength: 40 };
+const NO_LIMIT = { default: Infinity, max: 1e7, none: 'none' };
+const NO_TIME_LIMIT = { default: Infinity, min: 0.01, max: DAY_MS, none: 'none' };
+const MOMENT = { min: 0, max: 7 * DAY_MS };
+const WITH_BREAKER = { usedWhen: { param: 'breaker', is: [true] } };
+const WITH_BACKOFF = { param: 'backoff', is: ['fixed', 'exponential', 'grpc', 'equal', 'full', 'decorrelated'] };
+const FAULTS = ['refusing', 'silent', 'errors'];
+
+// A link gives a row's fields by position, so their order is fixed for good.
+export const SERVICE_FIELDS = {
+  name: text({ ...NAME, label: 'Name' }),
+  workers: count({
+    label: 'Workers',
+    default: 8,
+    min: 1,
+    max: 1e6,
+    hint: 'Requests that one copy can work on at once.',
+  }),
+  work: duration({
+    label: 'Work time',
+    default: 10,
+    min: 0.01,
+    max: HOUR_MS,
+    hint: 'The mean, or the median if you give a p99.',
+  }),
+  p99: duration({ ...NO_TIME_LIMIT, label: 'Work time p99', none: 'unknown' }),
+  copies: count({ label: 'Copies', default: 1, min: 1, max: 200 }),
+  limit: count({ ...NO_LIMIT, label: 'Queue limit', min: 0, hint: 'Arrivals past it are refused at once.' }),
+  queue: choice({
+    label: 'Queue',
+    options: { fifo: 'Oldest first', lifo: 'Newest first', codel: 'CoDel' },
+    default: 'fifo',
+  }),
+  dropExpired: toggle({ label: 'Drop expired requests', default: false }),
+  shedAt: count({
+    ...NO_LIMIT,
+    label: 'Shed load at',
+    min: 1,
+    hint: 'Requests inside one copy. Sheddable ones are refused from 40% of it.',
+  }),
+  derived: choice({
+    label: 'Derived',
+    options: { none: 'nothing', work: 'work time', workers: 'workers' },
+    default: 'none',
+  }),
+};
+
+export const CALL_FIELDS = {
+  from: text({ ...NAME, label: 'From' }),
+  to: text({ ...NAME, label: 'To' }),
+  timeout: duration({ ...NO_TIME_LIMIT, label: 'Timeout' }),
+  retries: count({ label: 'Retries', default: 0, min: 0, max: 100 }),
+  retryOn: choice({
+    label: 'Retry after',
+    options: { timeouts: 'Timeouts', errors: 'Errors too', all: 'Refusals too' },
+    default: 'timeouts',
+  }),
+  backoff: choice({
+    label: 'Backoff',
+    options: {
+      none: 'None',
+      fixed: 'Fixed wait',
+      exponential: 'Exponential',
+      grpc: 'gRPC’s, ±20%',
+      equal: 'Equal jitter',
+      full: 'Full jitter',
+      decorrelated: 'Decorrelated',
+    },
+    default: 'none',
+  }),
+  base: duration({ label: 'First wait', default: 100, min: 0, max: DAY_MS, usedWhen: WITH_BACKOFF }),
+  cap: duration({ label: 'Longest wait', default: 10 * SECOND_MS, min: 0, max: DAY_MS, usedWhen: WITH_BACKOFF }),
+  budget: choice({
+    label: 'Retry budget',
+    options: {
+      none: 'None',
+      grpc: 'gRPC’s',
+      envoy: 'Envoy’s',
+      finagle: 'Finagle’s',
+      google: 'Google’s 10%',
+      aws: 'AWS’s',
+    },
+    default: 'none',
+  }),
+  deadline: toggle({ label: 'Pass the deadline on', default: false }),
+  concurrency: count({
+    ...NO_LIMIT,
+    label: 'Concurrency limit',
+    min: 1,
+    hint: 'A bulkhead: calls past it are refused.',
+  }),
+  breaker: toggle({ label: 'Circuit breaker', default: false }),
+  openAt: percent({
+    ...WITH_BREAKER,
+    label: 'Opens at',
+    default: 50,
+    min: 1,
+    hint: 'The share of calls that failed or were slow.',
+  }),
+  window: count({ ...WITH_BREAKER, label: 'Calls judged', default: 100, min: 1, max: 100_000 }),
+  openFor: duration({ ...WITH_BREAKER, label: 'Stays open', default: MINUTE_MS, min: 1, max: DAY_MS }),
+  slowOver: duration({ ...NO_TIME_LIMIT, ...WITH_BREAKER, label: 'Slow means over' }),
+  throttle: number({
+    ...NO_LIMIT,
+    label: 'Throttle K',
+    min: 1,
+    max: 100,
+    hint: 'Calls sent for each one accepted. 2 is usual.',
+  }),
+  eject: percent({
+    label: 'Eject outliers, up to',
+    default: Infinity,
+    none: 'off',
+    hint: 'The share of copies that may be out.',
+  }),
+  fallback: toggle({ label: 'Fall back on failure', default: false }),
+  trials: count({ ...WITH_BREAKER, label: 'Trial calls', default: 10, min: 1, max: 100_000 }),
+};
+
+export const EVENT_FIELDS = {
+  kind: choice({
+    label: 'What happens',
+    options: {
+      slow: 'Gets slower',
+      burst: 'Traffic burst',
+      ramp: 'Traffic ramp',
+      refusing: 'Refuses calls',
+      silent: 'Goes silent',
+      errors: 'Gives errors',
+      restart: 'Restarts',
+    },
+    default: 'slow',
+  }),
+  service: text({ ...NAME, label: 'Service', usedWhen: { param: 'kind', is: ['slow', 'restart', ...FAULTS] } }),
+  from: duration({ ...MOMENT, label: 'Starts at', default: MINUTE_MS }),
+  length: duration({ ...MOMENT, label: 'Lasts', default: 30 * SECOND_MS }),
+  factor: number({
+    label: 'Factor',
+    unit: '×',
+    default: 2,
+    min: 0,
+    max: 1e6,
+    usedWhen: { param: 'kind', is: ['slow', 'burst', 'ramp'] },
+  }),
+  share: percent({ label: 'Calls hit', default: 100, usedWhen: { param: 'kind', is: FAULTS } }),
+  copies: count({
+    ...NO_LIMIT,
+    label: 'Copies hit',
+    min: 1,
+    none: 'all',
+    usedWhen: { param: 'kind', is: ['slow', 'restart', ...FAULTS] },
+  }),
+};
+
+export type ServiceRow = ValuesOf<typeof SERVICE_FIELDS>;
+export type CallRow = ValuesOf<typeof CALL_FIELDS>;
+export type EventRow = ValuesOf<typeof EVENT_FIELDS>;
+
+export const serviceRow = (row: Partial<ServiceRow>): ServiceRow => ({ ...defaultsOf(SERVICE_FIELDS), ...row });
+export const callRow = (row: Partial<CallRow>): CallRow => ({ ...defaultsOf(CALL_FIELDS), from: CALLERS, ...row });
+export const eventRow = (row: Partial<EventRow>): EventRow => ({ ...defaultsOf(EVENT_FIELDS), ...row });
+
+export const SYSTEM_PARAMS = {
+  load: rate({ label: 'Requests a second', default: 100, min: 0, max: 1e9, hidden: true }),
+  duration: duration({ ...MOMENT, label: 'Length of the run', default: 5 * MINUTE_MS, min: SECOND_MS, hidden: true }),
+  services: list({
+    label: 'Services',
+    rowName: 'service',
+    fields: SERVICE_FIELDS,
+    default: [serviceRow({ name: 'api', workers: 12, work: 100 })],
+    minRows: 1,
+    maxRows: MAX_SERVICES,
+    hidden: true,
+  }),
+  calls: list({
+    label: 'Calls',
+    rowName: 'call',
+    fields: CALL_FIELDS,
+    default: [callRow({ to: 'api', timeout: 2 * SECOND_MS, retries: 3 })],
+    minRows: 1,
+    maxRows: 40,
+    hidden: true,
+  }),
+  events: list({
+    label: 'Events',
+    rowName: 'event',
+    fields: EVENT_FIELDS,
+    default: [eventRow({ service: 'api', factor: 5 })],
+    maxRows: 12,
+    hidden: true,
+  }),
+  slo: percent({
+    label: 'SLO',
+    default: 99.9,
+    min: 1,
+    group: 'The promise',
+    hint: 'Over 30 days. It sets the budget and the alerts.',
+  }),
+  threshold: duration({
+    ...NO_TIME_LIMIT,
+    label: 'Good means within',
+    group: 'The promise',
+    hint: 'A slower answer counts as bad.',
+  }),
+  sheddable: percent({
+    label: 'Sheddable traffic',
+    default: 0,
+    group: 'The promise',
+    hint: 'What a service that sheds load refuses first.',
+  }),
+};
+
+export type SystemValues = ValuesOf<typeof SYSTEM_PARAMS>;

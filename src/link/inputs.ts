@@ -1,0 +1,64 @@
+// A run's inputs in words.
+import { READING_GROUP } from '#importers/file-reading.ts';
+import type { ListParam, ListRow, Param, Values } from '#contract/params.ts';
+import { showValue } from '#contract/values.ts';
+import { ABOUT_SAMPLES, SAMPLE_PARAM } from '#contract/widget.ts';
+import type { Card } from '#contract/card.ts';
+import { hasOwnData } from './own-data.ts';
+import type { Setting } from './setting.ts';
+
+export function isUnused({ usedWhen }: Param, values: Values): boolean {
+  return usedWhen !== undefined && !usedWhen.is.includes(values[usedWhen.param] as string);
+}
+
+/** Whether a control has no effect: with the other settings as they are, or because a reader's data replaces the sample. */
+export function isIdle(card: Card, name: string, setting: Setting, values = setting.params): boolean {
+  return isUnused(card.params[name]!, values) || (name === SAMPLE_PARAM && hasOwnData(setting));
+}
+
+/** Rows that begin with names, as services and calls do, go by them. */
+function namesIn({ fields }: ListParam): string[] {
+  const firstOther = Object.values(fields).findIndex((field) => field.kind !== 'text');
+  return Object.keys(fields).slice(0, Math.max(0, firstOther));
+}
+
+export function rowTitle(param: ListParam, row: ListRow, index: number): string {
+  const names = namesIn(param)
+    .map((name) => row[name])
+    .join(' → ');
+  return names || `${param.rowName[0]!.toUpperCase()}${param.rowName.slice(1)} ${index + 1}`;
+}
+
+/** Leaves out what is switched off or unused. */
+export function showRow(param: ListParam, row: ListRow): string {
+  return Object.entries(param.fields)
+    .filter(([name, field]) => !namesIn(param).includes(name) && !isUnused(field, row))
+    .filter(
+      ([name, field]) => row[name] !== field.default || ![false, '', 'none', 'off', Infinity].includes(field.default),
+    )
+    .map(([name, field]) => `${field.label} ${showValue(field, row[name]!)}`)
+    .join(', ');
+}
+
+/** How a reader's file was read is left to the facts about that file. */
+export function inputsOf(card: Card, setting: Setting, values: Values): [label: string, value: string][] {
+  return Object.entries(card.params).flatMap(([name, param]): [string, string][] => {
+    const value = values[name]!;
+    if (
+      isIdle(card, name, setting, values) ||
+      (param.group === READING_GROUP && hasOwnData(setting)) ||
+      value === '' ||
+      (param.kind !== 'list' &&
+        param.hidden &&
+        value === param.default &&
+        (typeof value !== 'number' || param.group === READING_GROUP))
+    )
+      return [];
+    if (param.kind !== 'list') return [[param.label, showValue(param, value)]];
+    return (value as ListRow[]).map((row, index) => [rowTitle(param, row, index), showRow(param, row)]);
+  });
+}
+
+export function assumptionsOf(card: Card, setting: Setting): string[] {
+  return card.assumptions.filter((assumption) => !hasOwnData(setting) || !ABOUT_SAMPLES.test(assumption));
+}

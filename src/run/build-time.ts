@@ -1,0 +1,58 @@
+// Runs links while the site is built, for opening pictures and for numbers in the prose.
+import { cardOf, type Card } from '#contract/card.ts';
+import { loadWidget, WIDGET_IDS } from './definitions.ts';
+import { evaluate, type Evaluation } from './evaluate.ts';
+import type { Offer, Playback } from '#contract/widget.ts';
+import { readLink, splitLink, writeLink } from '#link/link.ts';
+import type { Setting } from '#link/setting.ts';
+
+/** What the build knows of a figure before any script runs. */
+export interface Opening {
+  card: Card;
+  setting: Setting;
+  finding: string;
+  notices: string[];
+  offer?: Offer | null;
+  playback: Playback | null;
+  /** Only for a heavy widget. */
+  evaluation: Evaluation | null;
+}
+
+const evaluations = new Map<string, Promise<Evaluation>>();
+
+/** For a route with a page for each widget. */
+export function widgetPaths(): { params: { id: string } }[] {
+  return WIDGET_IDS.map((id) => ({ params: { id } }));
+}
+
+export async function loadCard(id: string): Promise<Card> {
+  return cardOf(id, await loadWidget(id));
+}
+
+function withSliders(card: Card, preset: string | null): Card {
+  const sliders = Object.entries(card.presets[preset ?? '']?.sliders ?? {});
+  const rescaled = Object.fromEntries(sliders.map(([name, slider]) => [name, { ...card.params[name]!, slider }]));
+  return { ...card, params: { ...card.params, ...rescaled } };
+}
+
+/** An author's link must be flawless, so any notice about it stops the build. */
+export async function readOwnLink(link: string): Promise<{ card: Card; setting: Setting }> {
+  const { id, keys } = splitLink(link);
+  const card = await loadCard(id);
+  const { setting, notices } = readLink(card, keys);
+  if (notices.length > 0) throw new Error(`In "${link}": ${notices.join(' ')}`);
+  return { card: withSliders(card, new URLSearchParams(keys).get('preset')), setting };
+}
+
+export async function runAhead(link: string): Promise<{ opening: Opening; evaluation: Evaluation }> {
+  const { card, setting } = await readOwnLink(link);
+  const widget = await loadWidget(card.id);
+  const key = `${card.id}#${writeLink(card, { ...setting, timeMs: null })}`;
+  if (!evaluations.has(key)) evaluations.set(key, evaluate(widget, setting));
+  const evaluation = await evaluations.get(key)!;
+  const { finding, notices, offer, playback } = evaluation.a;
+  return {
+    evaluation,
+    opening: { card, setting, finding, notices, offer, playback, evaluation: widget.heavy ? evaluation : null },
+  };
+}

@@ -1,0 +1,118 @@
+// The one path from a setting to its evaluation. The worker, the build, the command line and the tests all take it.
+import { Refusal } from '#sims/kernel/limits.ts';
+import type { Progress } from '#sims/kernel/simulation.ts';
+import type { Cell } from '#quantities/format.ts';
+import { hashOf } from '#contract/hash.ts';
+import type { Values } from '#contract/params.ts';
+import type { AnyWidget, Listing, Offer, Playback, ReaderFile } from '#contract/widget.ts';
+import { askFor, missingNames } from '#link/own-data.ts';
+import { readHeading } from '#link/saved-file.ts';
+import type { Setting } from '#link/setting.ts';
+
+export interface Run {
+  params: Values;
+  result: unknown;
+  finding: string;
+  metrics: Record<string, Cell>;
+  table: Record<string, Cell>[];
+  notices: string[];
+  offer: Offer | null;
+  playback: Playback | null;
+  listings: Listing[];
+}
+
+export interface Evaluation {
+  a: Run;
+  /** The second run of a comparison. */
+  b: Run | null;
+  fingerprint: string;
+}
+
+export type Inputs = Pick<Setting, 'params' | 'b' | 'seed' | 'data'> & Partial<Pick<Setting, 'fileNames'>>;
+
+export interface EvaluateOptions {
+  files?: readonly ReaderFile[];
+  /** The first run, if it is already known. */
+  first?: Run;
+  progress?: Progress;
+  partial?: (evaluation: Evaluation) => void;
+}
+
+function describe(widget: AnyWidget, params: Values, result: unknown): Run {
+  const columns = Object.keys(widget.columns);
+  return {
+    params,
+    result,
+    finding: widget.finding(result, params),
+    metrics: Object.fromEntries(
+      Object.entries(widget.metrics).map(([name, metric]) => [name, metric.value(result, params)]),
+    ),
+    table: widget
+      .rows(result, params)
+      .map((row) => Object.fromEntries(columns.map((name) => [name, row[name] ?? null]))),
+    notices: widget.notices?.(result, params) ?? [],
+    offer: widget.offer?.(result, params) ?? null,
+    playback: widget.playback?.(result, params) ?? null,
+    listings: widget.listings?.(result, params) ?? [],
+  };
+}
+
+// Only the published numbers count, so that redrawing a figure or rewording its finding breaks no link.
+function evaluationOf(a: Run, b: Run | null): Evaluation {
+  return { a, b, fingerprint: hashOf(JSON.stringify([a.metrics, a.table, b?.metrics, b?.table])) };
+}
+
+/** The reader's own files, or else the data that came in the link. Never a sample in place of either. */
+async function filesFor(
+  { data, fileNames = [] }: Inputs,
+  files: readonly ReaderFile[],
+): Promise<readonly ReaderFile[]> {
+  const missing = data === null ? missingNames(fileNames, files) : [];
+  if (missing.length > 0) throw new Refusal(askFor(missing));
+  if (files.length > 0 || data === null) return files;
+  const { unpack } = await import('#link/packing.ts');
+  return [{ name: 'data from the link', bytes: await unpack(data) }];
+}
+
+/** A copy that was saved with a link says how it is read. A page has put that into the setting already. */
+function withSavedReading(widget: AnyWidget, inputs: Inputs, files: readonly ReaderFile[]): [Inputs, typeof files] {
+  const [file] = files;
+  const heading = file && files.length === 1 && readHeading(widget, file.bytes);
+  if (!heading) return [inputs, files];
+  const params = { ...inputs.params, ...heading.reading };
+  return [{ ...inputs, params, fileNames: [] }, [{ name: file.name, bytes: file.bytes.subarray(heading.bytes) }]];
+}
+
+export async function evaluate(widget: AnyWidget, asked: Inputs, options: EvaluateOptions = {}): Promise<Evaluation> {
+  const [inputs, given] = withSavedReading(widget, asked, options.files ?? []);
+  const files = await filesFor(inputs, given);
+  const maxFiles = widget.files?.maxFiles ?? 0;
+  if (files.length > maxFiles) {
+    throw new Refusal(
+      maxFiles
+        ? `This figure reads at most ${maxFiles} at once, and was given ${files.length} files.`
+        : 'This figure does not read files.',
+    );
+  }
+
+  const runCount = inputs.b ? 2 : 1;
+  async function runOnce(params: Values, first: Run | null): Promise<Run> {
+    const progress: Progress = (fraction) => options.progress?.(((first ? 1 : 0) + fraction) / runCount);
+    const data = files.length > 0 ? await widget.files!.read(files, params, progress) : null;
+    const partial = (rough: unknown): void => {
+      if (!options.partial) return;
+      const run = describe(widget, params, rough);
+      options.partial(first ? evaluationOf(first, run) : evaluationOf(run, null));
+    };
+    return describe(widget, params, widget.run(params, inputs.seed, { progress, partial, data }));
+  }
+
+  const a = options.first ?? (await runOnce(inputs.params, null));
+  return evaluationOf(a, inputs.b && (await runOnce({ ...inputs.params, ...inputs.b }, a)));
+}
+
+/** What to tell a reader about an error. Anything but a refusal is a fault in the book. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  return `The figure could not be computed: ${error instanceof Error ? error.message : String(error)}`;
+}

@@ -1,0 +1,80 @@
+import { AmbiguousFile, type FileQuestion } from '#importers/file-reading.ts';
+import type { Values } from '#contract/params.ts';
+import type { ReaderFile } from '#contract/widget.ts';
+import { loadWidget } from './definitions.ts';
+import { evaluate, messageOf, type Inputs, type Evaluation, type Run } from './evaluate.ts';
+
+/** A reader's files. `key` is when they were given, so that a worker reads them once. */
+export interface Upload {
+  key: number;
+  files: File[];
+}
+
+export interface RunRequest {
+  id: string;
+  inputs: Inputs;
+  upload: Upload | null;
+  first?: Run;
+  /** Also make a file that gives the same result and, if it can, packs into this many characters. */
+  condenseToChars?: number;
+}
+
+export interface Condensed {
+  text: string;
+  params: Partial<Values>;
+}
+
+export type RunUpdate =
+  | { kind: 'progress'; fraction: number }
+  | { kind: 'partial'; evaluation: Evaluation }
+  | { kind: 'done'; evaluation: Evaluation; condensed?: Condensed }
+  | { kind: 'refused'; message: string; question?: FileQuestion };
+
+const PROGRESS_EVERY_MS = 50;
+let held: { key: number; files: ReaderFile[] } | undefined;
+
+const send = (message: RunUpdate): void => postMessage(message);
+
+async function filesOf({ upload }: RunRequest): Promise<ReaderFile[]> {
+  if (!upload) return [];
+  if (held?.key !== upload.key) {
+    const read = async (file: File): Promise<ReaderFile> => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    });
+    held = { key: upload.key, files: await Promise.all(upload.files.map(read)) };
+  }
+  return held.files;
+}
+
+onmessage = async ({ data: request }: MessageEvent<RunRequest>) => {
+  let reportedAtMs = -Infinity;
+  function progress(fraction: number): void {
+    if (performance.now() - reportedAtMs < PROGRESS_EVERY_MS) return;
+    reportedAtMs = performance.now();
+    send({ kind: 'progress', fraction });
+  }
+  try {
+    const [widget, files] = await Promise.all([loadWidget(request.id), filesOf(request)]);
+    progress(0);
+    const evaluation = await evaluate(widget, request.inputs, {
+      files,
+      first: request.first,
+      progress,
+      partial: (rough) => send({ kind: 'partial', evaluation: rough }),
+    });
+    const { params } = request.inputs;
+    const condensed = request.condenseToChars
+      ? await widget.files?.condense(
+          await widget.files.read(files, params, progress),
+          params,
+          request.condenseToChars,
+          evaluation.b?.params,
+        )
+      : undefined;
+    send({ kind: 'done', evaluation, condensed });
+  } catch (error) {
+    const question = error instanceof AmbiguousFile ? error.question : undefined;
+    send({ kind: 'refused', message: messageOf(error), question });
+  }
+};

@@ -1,0 +1,110 @@
+// Each chapter and each plan is a course, with slides, a worksheet and a key.
+import { chapters, type Chapter } from '#book/outline.ts';
+import type { Question } from '#questions/question.ts';
+import { questionsOf, requireQuestion } from '#questions/questions.ts';
+import { bookCatalogue } from './catalogue.ts';
+import type { Item, Lesson, TextItem } from './lesson/lesson.ts';
+import { deckOfLesson, itemOf } from './lesson/to-slides.ts';
+import { readPlans, timeOf, type Part, type Plan } from './plans.ts';
+import { pointsOf } from './points.ts';
+import type { Catalogue, Deck } from './slide.ts';
+
+export interface Course {
+  id: string;
+  /** "Chapter 5" or "Lesson plan". */
+  label: string;
+  title: string;
+  aims: string[];
+  misconceptions: Plan['misconceptions'];
+  /** The same slides, for a teacher to change. */
+  lesson: Lesson;
+  deck: Deck;
+  questions: Question[];
+  plan: Plan | null;
+}
+
+const POINTS_A_SLIDE = 4;
+
+type Words = Partial<Pick<TextItem, 'eyebrow' | 'path' | 'showsAddress'>> & { lines: string[]; notes?: string[] };
+
+function textItem(title: string, { lines, notes = [], ...rest }: Words): Item {
+  return { kind: 'text', title, text: lines.join('\n'), notes: notes.join('\n'), ...rest };
+}
+
+function listItems(title: string, { lines, ...rest }: Words): Item[] {
+  const count = Math.ceil(lines.length / POINTS_A_SLIDE);
+  const each = Math.ceil(lines.length / count);
+  return Array.from({ length: count }, (_, index) =>
+    textItem(title, { lines: lines.slice(index * each, (index + 1) * each), ...rest }),
+  );
+}
+
+function warnings(misconceptions: Course['misconceptions']): string[] {
+  return misconceptions.map(({ belief, answer }) => `Listen for “${belief}” ${answer}`);
+}
+
+/** The deck is made from the lesson, so a teacher who adapts it starts with every slide. */
+async function courseOf(
+  about: Omit<Course, 'lesson' | 'deck' | 'questions'>,
+  slides: Item[],
+  catalogue: Catalogue,
+): Promise<Course> {
+  const lesson = { title: about.title, titleSlide: false, slides };
+  const questions = slides.flatMap((item) => (item.kind === 'question' ? [requireQuestion(item.id)] : []));
+  return { ...about, lesson, deck: deckOfLesson(lesson, catalogue), questions: await Promise.all(questions) };
+}
+
+async function chapterCourse(chapter: Chapter, catalogue: Catalogue): Promise<Course> {
+  const { slug, label, title, question, path } = chapter;
+  const { aims, misconceptions } = (await questionsOf(chapter)).teaching;
+  const items = [
+    textItem(title, { eyebrow: label, lines: [question], notes: aims.map((aim) => `Aim: ${aim}`), path }),
+    ...catalogue.chapters[chapters.indexOf(chapter)]!.entries.map(itemOf),
+    ...listItems('What to remember', { lines: await pointsOf(chapter.body), path, notes: warnings(misconceptions) }),
+  ];
+  return courseOf({ id: slug, label, title, aims, misconceptions, plan: null }, items, catalogue);
+}
+
+function partItems(plan: Plan, part: Part): Item[] {
+  const reading = chapters.filter(({ slug }) => part.read.includes(slug));
+  const lines = [...reading.map(({ label, title }) => `${label}. ${title}`), ...(part.open ? [part.open.title] : [])];
+  const notes = [part.do, ...part.ask.map((question) => `Ask: ${question}`)];
+  const path = part.open?.path ?? reading[0]?.path;
+  return [
+    textItem(part.title, { eyebrow: timeOf(plan, part), lines, notes, path, showsAddress: part.open && true }),
+    ...part.show.map(itemOf),
+    ...listItems('Talk it over', { lines: part.ask, path }),
+  ];
+}
+
+function planCourse(plan: Plan, catalogue: Catalogue): Promise<Course> {
+  const { id, title, aims, misconceptions, before, parts } = plan;
+  const items = [
+    textItem('Past the Knee', {
+      eyebrow: title,
+      lines: ['Why services fall over, and how to stop them.'],
+      notes: before,
+    }),
+    ...listItems('By the end, you can', { lines: aims, notes: warnings(misconceptions) }),
+    ...parts.flatMap((part) => partItems(plan, part)),
+  ];
+  return courseOf({ id, label: 'Lesson plan', title, aims, misconceptions, plan }, items, catalogue);
+}
+
+/** The plans, then the chapters. */
+export async function allCourses(): Promise<Course[]> {
+  const catalogue = await bookCatalogue();
+  return Promise.all([
+    ...readPlans(catalogue).map((plan) => planCourse(plan, catalogue)),
+    ...chapters.map((chapter) => chapterCourse(chapter, catalogue)),
+  ]);
+}
+
+/** For a route with a page for each course. */
+export async function coursePaths(): Promise<{ params: { id: string } }[]> {
+  return (await allCourses()).map(({ id }) => ({ params: { id } }));
+}
+
+export async function courseCalled(id: string | undefined): Promise<Course> {
+  return (await allCourses()).find((course) => course.id === id)!;
+}

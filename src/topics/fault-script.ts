@@ -1,0 +1,19 @@
+// What a reader does while a figure plays is kept as a list of timestamped rows.
+import { DAY_MS } from '#sims/math/time.ts';
+import { duration, type DurationParam } from '#contract/params.ts';
+
+export const MAX_SCRIPT_ROWS = 200;
+
+export const SCRIPT_MOMENT: DurationParam = duration({ label: 'At', default: 0, min: 0, max: DAY_MS });
+
+/** Says when a script can take no more, or holds a row that the run never reaches. */
+export function scriptNotices(name: string, rows: readonly { at: number }[], endMs: number): string[] {
+  const notices = [];
+  if (rows.length >= MAX_SCRIPT_ROWS) {
+    notices.push(`“${name}” is at its limit of ${MAX_SCRIPT_ROWS} rows. Move the playhead back, or reset the figure.`);
+  }
+  if (rows.some(({ at }) => at >= endMs)) {
+    notices.push(`A change to “${name}” comes as the run ends, or later. Move the playhead back, or lengthen the run.`);
+  }
+  return notices;
+}
