@@ -52,6 +52,6 @@ export function compareMetrics(card: Card, a: Run, b: Run): ComparedMetric[] {
 export function comparisonFinding(card: Card, a: Run, b: Run): string {
   if (differences(card, a, b).length === 0) return 'The two runs are the same so far. Change something in the second.';
   const headline = compareMetrics(card, a, b).find((metric) => metric.a !== metric.b);
-  if (!headline) return 'The change makes no difference to the evaluation.';
+  if (!headline) return 'The change makes no difference to the outcome.';
   return `${headline.label}: ${headline.b} with the change, instead of ${headline.a}.`;
 }

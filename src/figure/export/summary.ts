@@ -29,9 +29,9 @@ function sourceOf(setting: Setting, { result }: Run): Summary['inputs'] {
 
 export function summarise(card: Card, setting: Setting, { a, b, fingerprint }: Evaluation, timeMs: number): Summary {
   const evaluations = b
-    ? [['Evaluation', ...RUN_NAMES], ...compareMetrics(card, a, b).map((metric) => [metric.label, metric.a, metric.b])]
+    ? [['Outcome', ...RUN_NAMES], ...compareMetrics(card, a, b).map((metric) => [metric.label, metric.a, metric.b])]
     : [
-        ['Evaluation', 'Value'],
+        ['Outcome', 'Value'],
         ...Object.entries(card.metrics).map(([name, metric]) => [
           metric.label,
           formatCell(a.metrics[name] ?? null, metric),

@@ -40,7 +40,7 @@
 <table>
   <thead>
     <tr>
-      <th scope="col" class="words">Evaluation</th>{#each RUN_NAMES as name (name)}<th scope="col">{name}</th>{/each}
+      <th scope="col" class="words">Outcome</th>{#each RUN_NAMES as name (name)}<th scope="col">{name}</th>{/each}
     </tr>
   </thead>
   <tbody>
