@@ -5,7 +5,9 @@ import { exponential } from '#sims/kernel/distributions.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
 import { runSingleService } from '#sims/scenarios/single-service.ts';
 import { runLink } from '#cli/run.ts';
+import { formatCount } from '#quantities/format.ts';
 import { inBareLoop, inSimJs, type Queue } from './rivals.ts';
+import { table } from './table.ts';
 
 const MM1: Queue = { requests: 1_000_000, gapMs: 12.5, workMs: 10 };
 const ROUNDS = 7;
@@ -50,28 +52,33 @@ function heldMegabytes(queue: Queue): number {
   return (during - before) / 1e6;
 }
 
-export async function benchEngine(): Promise<void> {
-  const contestants = { 'our parts': inParts, simjs: inSimJs, 'bare loop': inBareLoop };
-  const times = await race(Object.values(contestants).map((run) => () => run(MM1)));
-  console.log('M/M/1 at 0.8, a million requests (theory: 50 ms)');
-  Object.entries(contestants).forEach(([name, run], index) => {
-    console.log(
-      `  ${name.padEnd(10)} ${times[index]!.toFixed(0).padStart(5)} ms, mean latency ${run(MM1).toFixed(1)} ms`,
-    );
-  });
-  console.log(
-    `  ${(times[1]! / times[0]!).toFixed(1)} times as fast as simjs; ${(times[0]! / times[2]!).toFixed(1)} times as slow as the bare loop`,
+export async function benchEngine(): Promise<string> {
+  const contestants = Object.entries({ 'Our parts': inParts, simjs: inSimJs, 'Bare loop': inBareLoop });
+  const times = await race(
+    contestants.map(
+      ([, run]) =>
+        () =>
+          run(MM1),
+    ),
   );
+  const engines = contestants.map(([name, run], index) => [
+    name,
+    `${formatCount(times[index]!)} ms`,
+    (times[index]! / times[0]!).toFixed(1),
+    `${run(MM1).toFixed(1)} ms`,
+  ]);
 
   const longer = { ...MM1, requests: 10 * MM1.requests };
   const [shortMs, longMs] = await race([() => inParts(MM1), () => inParts(longer)], 3);
-  console.log(`Ten times the duration: ${(longMs! / shortMs!).toFixed(1)} times the time`);
-  console.log(
-    `Memory held: ${heldMegabytes(MM1).toFixed(1)} MB, and ${heldMegabytes(longer).toFixed(1)} MB at ten times the duration`,
-  );
-
+  const measures = [
+    ['Ten times the duration', `${(longMs! / shortMs!).toFixed(1)} times the time`],
+    ['Memory held at the end', `${heldMegabytes(MM1).toFixed(1)} MB`],
+    ['The same at ten times the duration', `${heldMegabytes(longer).toFixed(1)} MB`],
+  ];
   for (const id of ['overload', 'order-api']) {
     const [ms] = await race([(round) => runLink(`${id}#seed=${round}`)], 3);
-    console.log(`${id} at its defaults: ${ms!.toFixed(0)} ms`);
+    measures.push([`\`${id}\` at its defaults`, `${formatCount(ms!)} ms`]);
   }
+  const heads = ['Engine', 'Time', 'Ratio to ours', 'Mean latency (theory: 50 ms)'];
+  return `${table(heads, engines)}\n\n${table(['Measure', 'Result'], measures)}`;
 }

@@ -5,6 +5,7 @@ import { median } from 'd3-array';
 import { runLink } from '#cli/run.ts';
 import { formatCount } from '#quantities/format.ts';
 import { FORMATS } from './import-files.ts';
+import { table } from './table.ts';
 
 const MONTH_OF_MINUTES = 43_200;
 
@@ -13,7 +14,7 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-export async function benchImport(): Promise<void> {
+export async function benchImport(): Promise<string> {
   // Collecting before each reading leaves only what the read holds on to.
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;
@@ -38,11 +39,11 @@ export async function benchImport(): Promise<void> {
     return { ms: median(spentMs)!, heldBytes };
   }
 
-  console.log('Backtest of a file: a month of minutes, ten times the rows, their ratio, memory held at ten times');
+  const rows: string[][] = [];
   for (const name of Object.keys(FORMATS)) {
     const [month, tenfold] = [await measure(name, MONTH_OF_MINUTES, 3), await measure(name, 10 * MONTH_OF_MINUTES, 1)];
-    const spent = [month, tenfold].map(({ ms }) => `${formatCount(ms).padStart(7)} ms`).join('');
-    const ratio = (tenfold.ms / month.ms).toFixed(1).padStart(6);
-    console.log(`  ${name.padEnd(20)}${spent}${ratio}${(tenfold.heldBytes / 1e6).toFixed(0).padStart(6)} MB`);
+    const spent = [month, tenfold].map(({ ms }) => `${formatCount(ms)} ms`);
+    rows.push([name, ...spent, (tenfold.ms / month.ms).toFixed(1), `${(tenfold.heldBytes / 1e6).toFixed(0)} MB`]);
   }
+  return table(['File', 'A month', 'Ten times the rows', 'Ratio', 'Memory held at ten times'], rows);
 }

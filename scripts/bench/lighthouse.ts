@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { run } from '../tools/run.ts';
-import { withSite } from './site.ts';
+import { withSites } from './site.ts';
 
 const VERSION = '13.8.0';
 const PROGRAM = '.tools/lighthouse/node_modules/lighthouse/cli/index.js';
@@ -43,7 +43,7 @@ async function audit(address: string): Promise<Scores> {
 }
 
 /** Prints each page's median run. */
-export function benchLighthouse(): Promise<void> {
+export function benchLighthouse(): Promise<string> {
   if (!existsSync(PROGRAM))
     run('npm', [
       'install',
@@ -54,8 +54,8 @@ export function benchLighthouse(): Promise<void> {
       '--no-fund',
       `lighthouse@${VERSION}`,
     ]);
-  return withSite(
-    async (_, address) => {
+  return withSites(
+    async (_, { now: address }) => {
       for (const [name, path] of Object.entries(PAGES)) {
         const reports: Scores[] = [];
         while (reports.length < RUNS) reports.push(await audit(address + path));
@@ -66,6 +66,7 @@ export function benchLighthouse(): Promise<void> {
         console.log(`${name}: ${scores.join(', ')}\n  ${timings.join(', ')}`);
         console.log(`  performance in each run: ${reports.map(performanceOf).join(', ')}`);
       }
+      return '';
     },
     [`--remote-debugging-port=${DEBUG_PORT}`],
   );

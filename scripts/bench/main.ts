@@ -1,21 +1,34 @@
-// `npm run bench` runs every benchmark; `npm run bench -- engine import` runs the named ones.
+// `npm run bench` runs every benchmark, or the named ones. With --write it puts the tables into docs/performance.md.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 
-const PARTS: Record<string, () => Promise<void>> = {
+const PAGE = 'docs/performance.md';
+/** Each returns Markdown. */
+const PARTS: Record<string, () => Promise<string>> = {
   engine: async () => (await import('./engine.ts')).benchEngine(),
   import: async () => (await import('./import.ts')).benchImport(),
-  browser: async () => (await import('./browser.ts')).benchBrowser(),
+  playback: async () => (await import('./playback.ts')).benchPlayback(),
+  controls: async () => (await import('./controls.ts')).benchControls(),
   lighthouse: async () => (await import('./lighthouse.ts')).benchLighthouse(),
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const { values, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
+const asked = positionals.length > 0 ? positionals : Object.keys(PARTS);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no benchmark called "${unknown}". There are: ${Object.keys(PARTS).join(', ')}.`);
   process.exit(2);
 }
-console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+
+const machine = `Measured on ${cpus().length} cores (${cpus()[0]?.model}) with Node ${process.versions.node}.`;
 for (const name of asked) {
-  console.log(`\n${name}`);
-  await PARTS[name]!();
+  const results = `${await PARTS[name]!()}\n\n${machine}`;
+  console.log(`\n## ${name}\n\n${results}`);
+  const place = new RegExp(`(?<=<!-- bench ${name} -->).*?(?=<!-- end -->)`, 's');
+  if (values.write)
+    writeFileSync(
+      PAGE,
+      readFileSync(PAGE, 'utf8').replace(place, () => `\n\n${results}\n\n`),
+    );
 }

@@ -1,22 +1,27 @@
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
-import { existsSync } from 'node:fs';
 import { serve } from '#cli/serve.ts';
 import { findChromium, installBrowsers } from '../tools/browsers.ts';
+import { builtRelease } from './release.ts';
 
-/** Serves dist/, building it first if there is none, and opens Chromium. */
-export async function withSite(
-  use: (browser: Browser, address: string) => Promise<void>,
+/** One of a thing for this checkout, and one for the release. */
+export type Both<T> = Record<'now' | 'release', T>;
+
+/** Serves dist/ and the release's, and opens Chromium. */
+export async function withSites<T>(
+  use: (browser: Browser, addresses: Both<string>) => Promise<T>,
   args: string[] = [],
-): Promise<void> {
-  if (!existsSync('dist/index.html')) await import('../build.ts');
+): Promise<T> {
   installBrowsers();
-  const server = await serve('dist', { host: '127.0.0.1', port: 0 });
+  const folders = ['dist', join(builtRelease(), 'dist')];
+  const servers = await Promise.all(folders.map((folder) => serve(folder, { host: '127.0.0.1', port: 0 })));
+  const [now, release] = servers.map((server) => `http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
-    await use(browser, `http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    return await use(browser, { now: now!, release: release! });
   } finally {
     await browser.close();
-    server.close();
+    for (const server of servers) server.close();
   }
 }
