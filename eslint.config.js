@@ -1,14 +1,20 @@
+import { globSync } from 'node:fs';
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { noCircles } from './scripts/lint/no-circles.js';
+import { fromRoot } from './scripts/lint/imports.js';
+import { chainsFrom, noCircles } from './scripts/lint/no-circles.js';
 import { rooms } from './scripts/lint/rooms.js';
 
 const UNPORTABLE = 'random log log2 log10 log1p exp expm1 pow sin cos tan atan atan2 cbrt hypot'.split(' ');
 const PORTABLE = 'This differs between browsers or runs. Use sims/kernel/portable.ts or sims/kernel/random.ts.';
+
+const REACHED_BY_A_RUN = globSync(`${import.meta.dirname}/src/widgets/*/definition.ts`)
+  .flatMap((definition) => [...chainsFrom(definition).keys()].map(fromRoot))
+  .filter((file) => /^src\/(widgets|lab|topics)\//.test(file));
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', '.tools', '.cache', 'test-results']),
@@ -34,7 +40,7 @@ export default defineConfig(
   },
   {
     // A result must be the same in every browser. Views only draw, so they may use what they like.
-    files: ['sims/**/*.ts', 'src/widgets/*/{definition,model}*.ts', 'src/lab/model/*.ts'],
+    files: ['sims/**/*.ts', ...REACHED_BY_A_RUN],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'window', 'document', 'setTimeout', 'process'],

@@ -18,19 +18,19 @@ function importsOf(file) {
   return known.get(file) ?? [];
 }
 
-/** @type {(start: string, goal: string) => string[] | undefined} The shortest chain of imports, if there is one. */
-function chain(start, goal) {
+/** @type {(start: string) => Map<string, string[]>} Each file that `start` leads to, by the shortest chain of imports. */
+export function chainsFrom(start) {
   const chains = new Map([[start, [start]]]);
   for (const [file, path] of chains)
     for (const next of importsOf(file)) if (!chains.has(next)) chains.set(next, [...path, next]);
-  return chains.get(goal);
+  return chains;
 }
 
 /** @type {import('eslint').Rule.RuleModule} No file leads back to itself, even through types alone. */
 export const noCircles = {
   create: (context) =>
     onEachImport(context.filename, (node, target) => {
-      const circle = target && chain(target, context.filename);
+      const circle = target && chainsFrom(target).get(context.filename);
       if (circle) context.report({ node, message: `A circle of imports: ${circle.map(fromRoot).join(' → ')}.` });
     }),
 };

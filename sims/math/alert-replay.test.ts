@@ -14,7 +14,7 @@ test('15% for ten minutes fires the fast pair from minute 6 until minute 15, as 
   expect(replayAlerts(counts, 99.9, [fast])).toEqual([[{ fromMs: 6 * MINUTE_MS, untilMs: 15 * MINUTE_MS }]]);
 });
 
-test('with no history a window holds only the data, and a spell may outlast it', () => {
+test('with no history a window holds only the data, and a interval may outlast it', () => {
   expect(replayAlerts(byMinute([1000], [150]), 99.9, [fast])).toEqual([[{ fromMs: MINUTE_MS, untilMs: null }]]);
 });
 
@@ -46,9 +46,9 @@ test('the replay and the continuous model agree at every evaluation', async () =
     );
     const ends = minutes.map((minute) => (minute + 1) * MINUTE_MS);
     for (const pair of standardPairs()) {
-      const [spells] = replayAlerts(counts, 99.9, [pair]);
+      const [intervals] = replayAlerts(counts, 99.9, [pair]);
       const { firing } = watchPair(profile, pair, 99.9);
-      expect(ends.filter((ms) => spells.some((s) => s.fromMs <= ms && ms < (s.untilMs ?? Infinity)))).toEqual(
+      expect(ends.filter((ms) => intervals.some((s) => s.fromMs <= ms && ms < (s.untilMs ?? Infinity)))).toEqual(
         ends.filter((ms) => firing.some((s) => s.fromMs + 0.01 < ms && ms < s.untilMs - 0.01)),
       );
     }

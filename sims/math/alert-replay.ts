@@ -42,24 +42,24 @@ export function windowRatios({ total, bad, stepMs, history }: Counts): (step: nu
   };
 }
 
-/** For each pair, in order, the spells during which it fires. */
+/** For each pair, in order, the intervals during which it fires. */
 export function replayAlerts(counts: Counts, targetPercent: number, pairs: readonly WindowPair[]): Firing[][] {
   const ratioAt = windowRatios(counts);
   return pairs.map(({ longMs, shortMs, factor }) => {
     const threshold = thresholdRatio(factor, targetPercent);
-    const spells: Firing[] = [];
+    const firings: Firing[] = [];
     let open: Firing | null = null;
     for (let step = 0; step < counts.total.length; step++) {
       const firing = exceeds(ratioAt(step, shortMs), threshold) && exceeds(ratioAt(step, longMs), threshold);
       const nowMs = (step + 1) * counts.stepMs;
       if (firing && !open) {
         open = { fromMs: nowMs, untilMs: null };
-        spells.push(open);
+        firings.push(open);
       } else if (!firing && open) {
         open.untilMs = nowMs;
         open = null;
       }
     }
-    return spells;
+    return firings;
   });
 }

@@ -1,13 +1,8 @@
 // An error ratio that changes in steps under steady traffic, and what a sliding window makes of it, in continuous time.
 import { exceeds, thresholdRatio, type WindowPair } from './burn-rate.ts';
+import type { Interval } from './time.ts';
 
-/** Either end may be infinite. */
-export interface Span {
-  fromMs: number;
-  untilMs: number;
-}
-
-export interface Stretch extends Span {
+export interface Stretch extends Interval {
   ratio: number;
 }
 
@@ -35,7 +30,8 @@ export function profileOf(baseline: number, incidents: readonly Stretch[]): Prof
 
 /** The error ratio over the window that ends at `atMs`. */
 export function meanRatio(profile: Profile, atMs: number, windowMs: number): number {
-  const overlapMs = ({ fromMs, untilMs }: Span): number => Math.min(untilMs, atMs) - Math.max(fromMs, atMs - windowMs);
+  const overlapMs = ({ fromMs, untilMs }: Interval): number =>
+    Math.min(untilMs, atMs) - Math.max(fromMs, atMs - windowMs);
   return profile.reduce((sum, stretch) => sum + stretch.ratio * Math.max(0, overlapMs(stretch)), 0) / windowMs;
 }
 
@@ -44,8 +40,8 @@ export function cornersOf(profile: Profile, windowMs: number): number[] {
   return inOrder([0, ...profile.slice(1).flatMap(({ fromMs }) => [fromMs, fromMs + windowMs])]);
 }
 
-export function spansAbove(profile: Profile, windowMs: number, threshold: number): Span[] {
-  const spans: Span[] = [];
+export function spansAbove(profile: Profile, windowMs: number, threshold: number): Interval[] {
+  const spans: Interval[] = [];
   let last = { atMs: -Infinity, ratio: 0 };
   for (const atMs of cornersOf(profile, windowMs)) {
     const ratio = meanRatio(profile, atMs, windowMs);
@@ -66,7 +62,7 @@ export function watchPair(
   profile: Profile,
   { longMs, shortMs, factor }: WindowPair,
   targetPercent: number,
-): Record<'long' | 'short' | 'firing', Span[]> {
+): Record<'long' | 'short' | 'firing', Interval[]> {
   const threshold = thresholdRatio(factor, targetPercent);
   const long = spansAbove(profile, longMs, threshold);
   const short = spansAbove(profile, shortMs, threshold);
@@ -83,8 +79,8 @@ export function watchThreshold(
   profile: Profile,
   threshold: number,
   holdMs: number,
-): Record<'above' | 'firing', Span[]> {
-  const above: Span[] = [];
+): Record<'above' | 'firing', Interval[]> {
+  const above: Interval[] = [];
   for (const { fromMs, untilMs } of profile.filter(({ ratio }) => exceeds(ratio, threshold))) {
     const last = above.at(-1);
     if (last?.untilMs === fromMs) last.untilMs = untilMs;

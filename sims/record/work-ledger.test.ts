@@ -10,8 +10,8 @@ import { WorkLedger } from './work-ledger.ts';
 test('work done in pieces, between those of other requests, is charged to the way in which its own request ends', () => {
   const sim = new Simulation(1);
   const ledger = new WorkLedger(sim, new Buckets(1000, 1));
-  const [short, long] = [10, 100].map((ms) => ledger.bench(new Work(sim, { time: constant(ms) })));
-  const door = ledger.door({
+  const [short, long] = [10, 100].map((ms) => ledger.aroundWork(new Work(sim, { time: constant(ms) })));
+  const door = ledger.aroundServer({
     call(attempt, caller) {
       const refuse = () => sim.after(500, { run: () => caller.complete('refused') });
       short.call(attempt, { complete: () => (attempt.request === 1 ? refuse() : long.call(attempt, caller)) });

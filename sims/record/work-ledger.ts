@@ -51,7 +51,7 @@ export class WorkLedger {
   }
 
   /** Goes around the whole server, its caller's timeout included. */
-  door(inner: Service): Service {
+  aroundServer(inner: Service): Service {
     return this.around(inner, ({ request }, outcome) => {
       const ending = outcome === 'ok' ? SERVED : outcome === 'refused' ? REFUSED : LATE;
       const bucket = this.buckets.indexOf(this.sim.nowMs);
@@ -61,7 +61,7 @@ export class WorkLedger {
   }
 
   /** Goes around the work, inside the pool. */
-  bench(inner: Service): Service {
+  aroundWork(inner: Service): Service {
     return this.around(inner, ({ request, abandonedAtMs }, _, startedMs) => {
       const { nowMs } = this.sim;
       if (nowMs >= abandonedAtMs) this.workMs[LATE]![this.buckets.indexOf(nowMs)]! += nowMs - startedMs;

@@ -12,7 +12,7 @@ export interface StateSpan {
 const HEALTH_TONES = { healthy: 'muted', failing: 'failed', slow: 'late', silent: 'late' };
 
 export function healthSpans(
-  spells: readonly { fromMs: number; untilMs: number; is: keyof typeof HEALTH_TONES }[],
+  intervals: readonly { fromMs: number; untilMs: number; is: keyof typeof HEALTH_TONES }[],
 ): StateSpan[] {
-  return spells.map((spell) => ({ ...spell, text: spell.is, tone: HEALTH_TONES[spell.is] }));
+  return intervals.map((interval) => ({ ...interval, text: interval.is, tone: HEALTH_TONES[interval.is] }));
 }

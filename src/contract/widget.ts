@@ -12,7 +12,7 @@ export const SAMPLE_PARAM = 'sample';
 /** An assumption that begins so is about the samples alone, and is left out beside a reader's data. */
 export const ABOUT_SAMPLES = /^The samples?\b/;
 
-export interface RunContext<Result, Data> {
+export interface RunContext<Result, Data = never> {
   progress: Progress;
   /** Shows a rough result while the run goes on. */
   partial(result: Result): void;

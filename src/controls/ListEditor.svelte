@@ -1,6 +1,6 @@
 <script lang="ts">
   import { defaultsOf, type ListParam, type ListRow, type Scalar } from '#contract/params.ts';
-  import Control from './Control.svelte';
+  import ScalarControl from './ScalarControl.svelte';
 
   const { param, rows, onchange }: { param: ListParam; rows: readonly ListRow[]; onchange(rows: ListRow[]): void } =
     $props();
@@ -19,7 +19,7 @@
   {#each rows as row, index (index)}
     <div class="list-row" role="group" aria-label="{param.rowName} {index + 1}">
       {#each Object.entries(param.fields).filter(([, field]) => !field.hidden) as [name, field] (name)}
-        <Control
+        <ScalarControl
           param={field}
           value={row[name]!}
           compact

@@ -4,7 +4,7 @@
   import type { FigureState } from '#figure/state/figure-state.svelte.ts';
   import { writeLink } from '#link/link.ts';
   import Debrief from '#widgets/drill/Debrief.svelte';
-  import type { DrillParams } from '#widgets/drill/definition.ts';
+  import type { DrillParams } from '#widgets/drill/params.ts';
   import type { Drill } from '#widgets/drill/model.ts';
 
   const { figure, drill }: { figure: FigureState; drill: Drill } = $props();

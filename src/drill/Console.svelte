@@ -5,7 +5,7 @@
   import { formatCount } from '#quantities/format.ts';
   import { onEveryFrame } from '#figure/frame/clock.ts';
   import type { FigureState } from '#figure/state/figure-state.svelte.ts';
-  import type { DrillParams } from '#widgets/drill/definition.ts';
+  import type { DrillParams } from '#widgets/drill/params.ts';
   import type { Drill } from '#widgets/drill/model.ts';
   import { lately, secondsBy } from '#widgets/drill/past.ts';
   import { SPEED, STEP_MS } from '#widgets/drill/rules.ts';

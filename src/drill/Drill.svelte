@@ -5,7 +5,7 @@
   import { FigureState } from '#figure/state/figure-state.svelte.ts';
   import type { Opening } from '#run/build-time.ts';
   import { followAddress, writeAddress } from '#figure/state/in-address.svelte.ts';
-  import type { DrillParams } from '#widgets/drill/definition.ts';
+  import type { DrillParams } from '#widgets/drill/params.ts';
   import type { Drill } from '#widgets/drill/model.ts';
   import { INCIDENTS } from '#widgets/drill/words.ts';
   import Aftermath from './Aftermath.svelte';

@@ -4,7 +4,7 @@
   import { plural } from '#quantities/format.ts';
   import { keepInTab, keptInTab } from '#controls/tab-storage.ts';
   import type { FigureState } from '#figure/state/figure-state.svelte.ts';
-  import type { DrillParams } from '#widgets/drill/definition.ts';
+  import type { DrillParams } from '#widgets/drill/params.ts';
   import { clock, INCIDENTS } from '#widgets/drill/words.ts';
 
   interface Props {

@@ -14,7 +14,7 @@ export interface BreakerOptions extends Partial<BreakerRules> {
   observer?: BreakerObserver;
 }
 
-class Watch implements Caller {
+class BreakerCall implements Caller {
   declare readonly breaker: Breaker;
   declare readonly attempt: Attempt;
   declare readonly caller: Caller;
@@ -51,19 +51,19 @@ export class Breaker implements Service {
     const before = this.machine.state;
     const permitted = this.machine.permit(this.sim.nowMs);
     this.reportTurn(before);
-    if (permitted) return this.inner.call(attempt, new Watch(this, attempt, caller, this.sim.nowMs));
+    if (permitted) return this.inner.call(attempt, new BreakerCall(this, attempt, caller, this.sim.nowMs));
     this.refused++;
     caller.complete('refused');
   }
 
   /** For the breaker's own calls. */
-  settle(watch: Watch, outcome: Outcome): void {
+  settle(call: BreakerCall, outcome: Outcome): void {
     const { nowMs } = this.sim;
     const before = this.machine.state;
-    const verdict = this.machine.record(!succeeded(outcome), nowMs - watch.startedMs, nowMs);
-    this.observer?.recorded?.(verdict, watch.attempt);
+    const verdict = this.machine.record(!succeeded(outcome), nowMs - call.startedMs, nowMs);
+    this.observer?.recorded?.(verdict, call.attempt);
     this.reportTurn(before);
-    watch.caller.complete(outcome);
+    call.caller.complete(outcome);
   }
 
   private reportTurn(before: BreakerState): void {

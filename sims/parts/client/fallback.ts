@@ -1,6 +1,6 @@
 import { succeeded, type Attempt, type Caller, type Outcome, type Service } from '../service.ts';
 
-class Net implements Caller {
+class FallbackCall implements Caller {
   declare private readonly caller: Caller;
 
   constructor(caller: Caller) {
@@ -21,6 +21,6 @@ export class Fallback implements Service {
   }
 
   call(attempt: Attempt, caller: Caller): void {
-    this.inner.call(attempt, new Net(caller));
+    this.inner.call(attempt, new FallbackCall(caller));
   }
 }

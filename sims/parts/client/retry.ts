@@ -26,7 +26,7 @@ interface Layer extends RetryOptions {
   salt: number;
 }
 
-class Tries implements Caller, Task {
+class RetriedCall implements Caller, Task {
   declare private readonly layer: Layer;
   declare private readonly first: Attempt;
   declare private readonly caller: Caller;
@@ -88,6 +88,6 @@ export class Retry implements Service {
   }
 
   call(attempt: Attempt, caller: Caller): void {
-    new Tries(this.layer, attempt, caller).send(attempt);
+    new RetriedCall(this.layer, attempt, caller).send(attempt);
   }
 }

@@ -18,7 +18,7 @@ export function localRefusalChance(requests: number, accepts: number, k: number)
   return Math.max(0, (requests - k * accepts) / (requests + 1));
 }
 
-class Sent implements Caller {
+class ThrottledCall implements Caller {
   declare private readonly throttle: Throttle;
   declare private readonly caller: Caller;
 
@@ -63,7 +63,7 @@ export class Throttle implements Service {
     if (this.random.at(attempt.key).chance(localRefusalChance(this.requests, this.accepts, this.k))) {
       this.count(false);
       caller.complete('refused');
-    } else this.inner.call(attempt, new Sent(this, caller));
+    } else this.inner.call(attempt, new ThrottledCall(this, caller));
   }
 
   /** For the throttle's own calls. */

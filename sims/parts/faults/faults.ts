@@ -1,32 +1,28 @@
 import type { Random } from '../../kernel/random.ts';
 import type { Simulation } from '../../kernel/simulation.ts';
+import type { Interval } from '../../math/time.ts';
 import type { Attempt, Caller, Service } from '../service.ts';
 
-export interface Spell {
-  fromMs: number;
-  untilMs: number;
-}
-
 /** `refusing` says no at once, `errors` fails at once, and `silent` never answers. */
-export interface Fault extends Spell {
+export interface Fault extends Interval {
   kind: 'refusing' | 'silent' | 'errors';
   /** The fraction of calls that it hits; all of them by default. */
   share?: number;
 }
 
-export interface Slowdown extends Spell {
+export interface Slowdown extends Interval {
   factor: number;
 }
 
-export function isDuring(spell: Spell, nowMs: number): boolean {
-  return nowMs >= spell.fromMs && nowMs < spell.untilMs;
+export function isDuring(interval: Interval, nowMs: number): boolean {
+  return nowMs >= interval.fromMs && nowMs < interval.untilMs;
 }
 
-/** For `Work`'s `slowdown`. Spells that overlap multiply. */
-export function slowdownOf(spells: readonly Slowdown[]): (nowMs: number) => number {
+/** For `Work`'s `slowdown`. Slowdowns that overlap multiply. */
+export function slowdownOf(slowdowns: readonly Slowdown[]): (nowMs: number) => number {
   return (nowMs) => {
     let factor = 1;
-    for (const spell of spells) if (isDuring(spell, nowMs)) factor *= spell.factor;
+    for (const slowdown of slowdowns) if (isDuring(slowdown, nowMs)) factor *= slowdown.factor;
     return factor;
   };
 }

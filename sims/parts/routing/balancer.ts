@@ -14,7 +14,7 @@ export function isPanic(hosts: number, ejected: number): boolean {
   return 100 * (hosts - ejected) < PANIC_PERCENT * hosts;
 }
 
-class Report implements Caller {
+class HostCall implements Caller {
   declare private readonly sim: Simulation;
   declare private readonly detector: OutlierDetector;
   declare private readonly host: number;
@@ -52,6 +52,6 @@ export class Balancer implements Service {
     const skipsEjected = detector !== undefined && !isPanic(copies.length, detector.ejectedNow);
     do this.last = (this.last + 1) % copies.length;
     while (skipsEjected && detector.isEjected(this.last));
-    copies[this.last]!.call(attempt, detector ? new Report(sim, detector, this.last, caller) : caller);
+    copies[this.last]!.call(attempt, detector ? new HostCall(sim, detector, this.last, caller) : caller);
   }
 }

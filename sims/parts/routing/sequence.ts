@@ -1,7 +1,7 @@
 import type { Simulation } from '../../kernel/simulation.ts';
 import { succeeded, type Attempt, type Caller, type Outcome, type Service } from '../service.ts';
 
-class Walk implements Caller {
+class SequenceCall implements Caller {
   declare private readonly sim: Simulation;
   declare private readonly steps: readonly Service[];
   declare private readonly attempt: Attempt;
@@ -37,6 +37,6 @@ export class Sequence implements Service {
   }
 
   call(attempt: Attempt, caller: Caller): void {
-    new Walk(this.sim, this.steps, attempt, caller).complete('ok');
+    new SequenceCall(this.sim, this.steps, attempt, caller).complete('ok');
   }
 }

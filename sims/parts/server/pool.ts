@@ -26,7 +26,7 @@ export interface PoolOptions {
   observer?: PoolObserver;
 }
 
-class Job implements Visit, Waiter, Caller {
+class PoolVisit implements Visit, Waiter, Caller {
   declare readonly pool: Pool;
   declare readonly attempt: Attempt;
   declare readonly caller: Caller;
@@ -61,9 +61,9 @@ export class Pool implements Service {
   busy = 0;
   declare private readonly sim: Simulation;
   declare private readonly inner: Service;
-  declare private readonly queue: WaitQueue<Job>;
+  declare private readonly queue: WaitQueue<PoolVisit>;
   declare private readonly observer: PoolObserver | undefined;
-  private readonly running: (Job | undefined)[] = [];
+  private readonly running: (PoolVisit | undefined)[] = [];
   private readonly idleWorkers: number[] = [];
   private draining = false;
 
@@ -80,10 +80,10 @@ export class Pool implements Service {
   }
 
   call(attempt: Attempt, caller: Caller): void {
-    const job = new Job(this, attempt, caller, this.sim.nowMs);
-    this.observer?.arrived(job, this);
-    if (this.busy < this.workers && this.queue.length === 0) this.start(job);
-    else if (!this.queue.offer(job)) this.dismiss(job, 'refused');
+    const visit = new PoolVisit(this, attempt, caller, this.sim.nowMs);
+    this.observer?.arrived(visit, this);
+    if (this.busy < this.workers && this.queue.length === 0) this.start(visit);
+    else if (!this.queue.offer(visit)) this.dismiss(visit, 'refused');
   }
 
   /** Takes effect at once, with no restart. Spare workers finish what they hold. */
@@ -95,35 +95,35 @@ export class Pool implements Service {
 
   /** Fails everything waiting or running, as a killed process does. */
   restart(): void {
-    const lost = [...this.running.splice(0).filter((job) => job !== undefined), ...this.queue.clear()];
+    const lost = [...this.running.splice(0).filter((visit) => visit !== undefined), ...this.queue.clear()];
     this.idleWorkers.length = 0;
     this.busy = 0;
-    for (const job of lost) this.dismiss(job, 'failed');
+    for (const visit of lost) this.dismiss(visit, 'failed');
   }
 
-  /** For the pool's own jobs. */
-  dismiss(job: Job, outcome: Outcome): void {
-    this.observer?.left(job, outcome, this);
-    job.caller.complete(outcome);
+  /** For the pool's own visits. */
+  dismiss(visit: PoolVisit, outcome: Outcome): void {
+    this.observer?.left(visit, outcome, this);
+    visit.caller.complete(outcome);
   }
 
-  /** For the pool's own jobs. */
-  release(job: Job, outcome: Outcome): void {
-    const lostInRestart = this.running[job.worker] !== job;
+  /** For the pool's own visits. */
+  release(visit: PoolVisit, outcome: Outcome): void {
+    const lostInRestart = this.running[visit.worker] !== visit;
     if (lostInRestart) return;
-    this.running[job.worker] = undefined;
-    this.idleWorkers.push(job.worker);
+    this.running[visit.worker] = undefined;
+    this.idleWorkers.push(visit.worker);
     this.busy--;
-    this.dismiss(job, outcome);
+    this.dismiss(visit, outcome);
     if (this.queue.length > 0) this.drain();
   }
 
-  private start(job: Job): void {
-    job.worker = this.idleWorkers.pop() ?? this.busy;
-    this.running[job.worker] = job;
+  private start(visit: PoolVisit): void {
+    visit.worker = this.idleWorkers.pop() ?? this.busy;
+    this.running[visit.worker] = visit;
     this.busy++;
-    this.observer?.started(job, this);
-    this.inner.call(job.attempt, job);
+    this.observer?.started(visit, this);
+    this.inner.call(visit.attempt, visit);
   }
 
   // An inner part may complete at once; the flag turns what would be deep recursion into this loop.
@@ -131,9 +131,9 @@ export class Pool implements Service {
     if (this.draining) return;
     this.draining = true;
     while (this.busy < this.workers) {
-      const job = this.queue.take(this.sim.nowMs);
-      if (job === undefined) break;
-      this.start(job);
+      const visit = this.queue.take(this.sim.nowMs);
+      if (visit === undefined) break;
+      this.start(visit);
     }
     this.draining = false;
   }

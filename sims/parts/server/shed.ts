@@ -18,7 +18,7 @@ export interface ShedOptions {
   overflow?: Service;
 }
 
-class Admitted implements Caller {
+class AdmittedCall implements Caller {
   declare private readonly shed: Shed;
   declare private readonly caller: Caller;
 
@@ -49,7 +49,7 @@ export class Shed implements Service {
     const share = byCriticality ? (SHARE_OF_LIMIT[attempt.kind] ?? SHARE_OF_LIMIT[DEFAULT_CRITICALITY]!) : 1;
     if (this.inside < limit * share) {
       this.inside++;
-      this.inner.call(attempt, new Admitted(this, caller));
+      this.inner.call(attempt, new AdmittedCall(this, caller));
     } else if (overflow) overflow.call(attempt, caller);
     else caller.complete('refused');
   }

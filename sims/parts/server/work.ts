@@ -11,7 +11,7 @@ export interface WorkOptions {
   slowdown?: (nowMs: number) => number;
 }
 
-class Labour implements Task {
+class WorkInProgress implements Task {
   declare private readonly attempt: Attempt;
   declare private readonly caller: Caller;
   declare private readonly next: Service | undefined;
@@ -45,6 +45,9 @@ export class Work implements Service {
   call(attempt: Attempt, caller: Caller): void {
     const { time, slowdown } = this.options;
     const costMs = time.drawMs(this.random.at(attempt.key));
-    this.sim.after(slowdown ? costMs * slowdown(this.sim.nowMs) : costMs, new Labour(attempt, caller, this.next));
+    this.sim.after(
+      slowdown ? costMs * slowdown(this.sim.nowMs) : costMs,
+      new WorkInProgress(attempt, caller, this.next),
+    );
   }
 }

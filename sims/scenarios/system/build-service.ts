@@ -35,20 +35,20 @@ export function buildService(
   system: System,
   spec: ServiceSpec,
   onward: Service | undefined,
-  witness: PoolObserver | undefined,
+  observer: PoolObserver | undefined,
 ): BuiltService {
   const { name } = spec;
   const latency = new LatencyRecorder(sim, buckets);
   const timing: PoolObserver = {
-    arrived: (visit, pool) => witness?.arrived(visit, pool),
-    started: (visit, pool) => witness?.started(visit, pool),
+    arrived: (visit, pool) => observer?.arrived(visit, pool),
+    started: (visit, pool) => observer?.started(visit, pool),
     left(visit, outcome, pool) {
       if (visit.worker >= 0) latency.ended(visit.arrivedMs);
-      witness?.left(visit, outcome, pool);
+      observer?.left(visit, outcome, pool);
     },
   };
   const recorder = new PoolRecorder(sim, buckets, timing);
-  const [atDoor, pastFaults] = [new CallCounter(sim, buckets), new CallCounter(sim, buckets)];
+  const [arriving, pastFaults] = [new CallCounter(sim, buckets), new CallCounter(sim, buckets)];
   const changes = (system.changes ?? []).filter((change) => 'service' in change).filter((c) => c.service === name);
   const admission = { limit: spec.shedAt ?? Infinity, byCriticality: true };
   const sheds = [spec, ...changes.map(({ rules }) => rules)].some(({ shedAt = Infinity }) => shedAt < Infinity);
@@ -59,14 +59,18 @@ export function buildService(
   const pools: Pool[] = [];
   const copies = Array.from({ length: spec.copies ?? 1 }, (_, copy) => {
     const own = events.filter((event) => copy < (event.copies ?? Infinity));
-    const spells = own.filter(({ kind }) => kind === 'slow').map((event) => ({ ...event, factor: event.factor ?? 1 }));
-    const work = new Work(sim, { time: spec.work, name: `work:${name}`, slowdown: slowdownOf(spells) }, onward);
+    const slowdowns = own
+      .filter(({ kind }) => kind === 'slow')
+      .map((event) => ({ ...event, factor: event.factor ?? 1 }));
+    const work = new Work(sim, { time: spec.work, name: `work:${name}`, slowdown: slowdownOf(slowdowns) }, onward);
     const pool = new Pool(sim, { workers: spec.workers, queue: spec.queue, observer: recorder }, work);
     pools.push(pool);
     for (const { kind, fromMs } of own) if (kind === 'restart') sim.at(fromMs, { run: () => pool.restart() });
     const admitted = pastFaults.before(sheds ? new Shed(admission, pool) : pool);
     const faults = faultsOf(own);
-    return atDoor.before(faults.length > 0 ? new Faulty(sim, { faults, name: `faults:${name}` }, admitted) : admitted);
+    return arriving.before(
+      faults.length > 0 ? new Faulty(sim, { faults, name: `faults:${name}` }, admitted) : admitted,
+    );
   });
 
   let rules: ServiceRules = spec;
@@ -86,12 +90,12 @@ export function buildService(
     return {
       ...pooled,
       ...latency.finish(),
-      offered: buckets.perSecond(atDoor.attempts),
-      retries: buckets.perSecond(atDoor.retries),
+      offered: buckets.perSecond(arriving.attempts),
+      retries: buckets.perSecond(arriving.retries),
       refused: sheds
         ? pooled.refused.map((perS, at) => perS + Math.max(0, admitted[at]! - pooled.offered[at]!))
         : pooled.refused,
-      faulted: atDoor.stoppedBefore(pastFaults),
+      faulted: arriving.stoppedBefore(pastFaults),
     };
   }
   return { copies, finish };

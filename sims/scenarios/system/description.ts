@@ -1,9 +1,9 @@
 // A system of services as plain data. A defence that is left out is off.
 import type { Distribution } from '../../kernel/distributions.ts';
+import type { Interval } from '../../math/time.ts';
 import type { Backoff } from '../../parts/client/backoff.ts';
 import type { BreakerRules } from '../../parts/client/breaker-machine.ts';
 import type { BudgetName } from '../../parts/client/budgets/named.ts';
-import type { Spell } from '../../parts/faults/faults.ts';
 import type { OutlierRules } from '../../parts/routing/outliers.ts';
 import type { QueueRules } from '../../parts/server/queue.ts';
 import type { Outcome } from '../../parts/service.ts';
@@ -57,13 +57,13 @@ export interface CallSpec extends CallRules {
 }
 
 /** A burst multiplies the traffic while it lasts. A ramp climbs evenly to its factor, and stays there. */
-export interface TrafficEvent extends Spell {
+export interface TrafficEvent extends Interval {
   kind: 'burst' | 'ramp';
   factor: number;
 }
 
 /** A restart fails all that the service holds, and refuses calls until it ends. */
-export interface ServiceEvent extends Spell {
+export interface ServiceEvent extends Interval {
   kind: 'slow' | 'refusing' | 'silent' | 'errors' | 'restart';
   service: string;
   /** For `slow`: how many times longer the service's own work takes. */

@@ -45,19 +45,19 @@ function watchCallers(
   buckets: Buckets,
   ledger: RequestLedger,
   critical: RequestLedger | undefined,
-  witness: RequestObserver | undefined,
+  observer: RequestObserver | undefined,
 ): RequestObserver & { finish(): CallerSeries } {
   const [started, good, bad, degraded] = [buckets.series(), buckets.series(), buckets.series(), buckets.series()];
   const latency = new LatencyRecorder(sim, buckets);
   return {
     requestStarted(attempt) {
-      witness?.requestStarted(attempt);
+      observer?.requestStarted(attempt);
       ledger.requestStarted();
       if (attempt.kind === 0) critical?.requestStarted();
       started[buckets.indexOf(sim.nowMs)]!++;
     },
     requestEnded(attempt, outcome, startedMs) {
-      witness?.requestEnded(attempt, outcome, startedMs);
+      observer?.requestEnded(attempt, outcome, startedMs);
       ledger.requestEnded(attempt, outcome, startedMs);
       if (attempt.kind === 0) critical?.requestEnded(attempt, outcome, startedMs);
       const bucket = buckets.indexOf(sim.nowMs);
@@ -76,19 +76,19 @@ function watchCallers(
   };
 }
 
-/** `witnessOf` makes an observer of every request and every pool, such as a checker of invariants. */
+/** `observerOf` makes an observer of every request and every pool, such as a checker of invariants. */
 export function runSystem(
   system: System,
   seed: number,
   progress?: Progress,
-  witnessOf?: (sim: Simulation) => RequestObserver & PoolObserver,
+  observerOf?: (sim: Simulation) => RequestObserver & PoolObserver,
 ): SystemRun {
   checkSystem(system);
   checkAttempts(expectedAttempts(system));
   const { durationMs, sheddableShare = 0 } = system;
   const sim = new Simulation(seed);
   const buckets = new Buckets(durationMs, system.buckets ?? 300);
-  const witness = witnessOf?.(sim);
+  const observer = observerOf?.(sim);
   const services = new Map<string, BuiltService>();
   const calls = new Map<CallSpec, BuiltCall>();
 
@@ -103,7 +103,7 @@ export function runSystem(
       const spec = system.services.find((service) => service.name === name)!;
       services.set(
         name,
-        buildService(sim, buckets, system, spec, steps.length > 0 ? new Sequence(sim, steps) : undefined, witness),
+        buildService(sim, buckets, system, spec, steps.length > 0 ? new Sequence(sim, steps) : undefined, observer),
       );
     }
     return services.get(name)!;
@@ -112,18 +112,18 @@ export function runSystem(
   const built = system.services.map(({ name }) => serviceNamed(name));
   const newLedger = (): RequestLedger => new RequestLedger(sim, durationMs, expectationsOf(system));
   const [ledger, critical] = [newLedger(), sheddableShare > 0 ? newLedger() : undefined];
-  const observer = watchCallers(sim, buckets, ledger, critical, witness);
+  const recorder = watchCallers(sim, buckets, ledger, critical, observer);
   const criticality = sim.random('criticality');
   const kindOf = (request: number): number =>
     criticality.at(request).chance(sheddableShare) ? CRITICALITIES.length - 1 : 0;
   startArrivals(sim, callsFrom(CALLERS)[0]!.service, {
     traffic: trafficOf(system),
-    observer,
+    observer: recorder,
     kindOf: sheddableShare > 0 ? kindOf : undefined,
   });
   sim.runUntil(durationMs, progress);
 
-  const callers = observer.finish();
+  const callers = recorder.finish();
   const account = ledger.finish();
   const series = built.map((service) => service.finish());
   const waiting = callers.started.map((_, at) => sumOf(series.map((service) => service.waiting[at]!)));

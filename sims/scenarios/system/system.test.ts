@@ -125,7 +125,7 @@ function randomSystem(seed) {
   const random = new Random(seed, 'system');
   const one = (...options) => options[random.below(options.length)];
   const names = Array.from({ length: 1 + random.below(6) }, (_, index) => `s${index}`);
-  const spell = () => {
+  const interval = () => {
     const fromMs = random.between(0, 8000);
     return { fromMs, untilMs: fromMs + one(0, 500, 4000) };
   };
@@ -171,7 +171,7 @@ function randomSystem(seed) {
       factor: one(0, 0.5, 5),
       share: one(1, 0.3),
       copies: one(undefined, 1),
-      ...spell(),
+      ...interval(),
     })),
     changes: [
       { atMs: 5000, service: one(...names), rules: { queue: queue(), shedAt: one(undefined, 4) } },

@@ -5,7 +5,7 @@ import { rulesOf } from '#sims/parts/server/queue.ts';
 import { withBurst } from '#sims/parts/client/traffic.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
 import { recoveryOf } from '#sims/judge/recovery.ts';
-import { inOrder, spreadOf, windowMeans, type Spread } from '#sims/record/spread.ts';
+import { inOrder, bandOf, windowMeans, type Band } from '#sims/record/median.ts';
 import { runSingleService } from '#sims/scenarios/single-service.ts';
 import { SIX_ROWS } from '#sims/scenarios/six-queues.ts';
 import type { Experiment, Measured, Recording } from './recording.ts';
@@ -29,7 +29,7 @@ export interface ComparedRow {
   retries: number;
   /** Measured, per second, in each window. */
   goodput: number[];
-  band: Spread;
+  band: Band;
   /** The windows in which the measurement left the band. */
   outside: number[];
   burst: Beside;
@@ -89,7 +89,7 @@ export function compare({ experiment, rows }: Recording, asMeasured = false): Co
       row,
     );
     const goodput = windowMeans(real.good, WINDOW_S);
-    const band = spreadOf(runs.map(({ good }) => windowMeans(good, WINDOW_S)));
+    const band = bandOf(runs.map(({ good }) => windowMeans(good, WINDOW_S)));
     function during(from: number, until: number): Beside {
       const means = runs.map(({ good }) => meanOf(good, from, until));
       return { measured: meanOf(real.good, from, until), low: Math.min(...means), high: Math.max(...means) };

@@ -6,9 +6,8 @@ import { listed, quoted } from '../messages.ts';
 import { unlessRefused } from '../question.ts';
 import { meaningOf } from './names.ts';
 import { areDisjoint, codesOf, saysWhole } from './overlap.ts';
-import type { Roles } from './roles.ts';
 import { codesMatching } from './statuses.ts';
-import { calledOf, isShare, sumOf, type Track } from './tracks.ts';
+import { calledOf, isShare, sumOf, type Roles, type Track } from './tracks.ts';
 
 const namesOf = (tracks: Track[]): string => listed([...new Set(tracks.map(calledOf))]);
 const sizeOf = (tracks: Track[]): number => sum(tracks, (track) => unlessRefused(() => sumOf(track), 0));

@@ -1,6 +1,5 @@
 // The labels in a series' name, as Prometheus writes them (code=~"5..") or Datadog does (!status:5*).
-import type { Role } from './names.ts';
-import { ALL_CODES, codesMatching, opposite, roleOfStatus, statusOfCodes, type Status } from './statuses.ts';
+import { ALL_CODES, codesMatching, opposite, roleOfStatus, statusOfCodes, type Role, type Status } from './statuses.ts';
 
 const LABEL = /(?<=^|[{,\s("])(not |[!-])?@?([\p{L}_][\p{L}\d_./-]*) ?(=~|!~|!=|=|:(?! ))\s*("[^"]*"|[^,{}\s]*)/giu;
 const STATUS_KEY =

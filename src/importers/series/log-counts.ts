@@ -9,9 +9,15 @@ import { listed, quoted } from '../messages.ts';
 import { outcomesOf, type Outcomes } from '../table/outcomes.ts';
 import { columnNamed, type Table } from '../table/table.ts';
 import { meaningOf } from './names.ts';
-import type { Track } from './tracks.ts';
+import type { Role } from './statuses.ts';
 
-type Count = Pick<Track, 'name' | 'role' | 'tells' | 'doubt'> & { counts(row: number): boolean };
+interface Count {
+  name: string;
+  role: Role;
+  tells: string;
+  doubt?: string;
+  counts(row: number): boolean;
+}
 
 export const SLOW_ROWS = 'slow rows';
 const MOST_STATUSES = 30;

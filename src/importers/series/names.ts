@@ -2,10 +2,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { withoutAccents } from '../table/calendar.ts';
 import { splitLabels } from './labels.ts';
-import { opposite, splitStatus, type Status } from './statuses.ts';
-
-/** `other` is a request that is neither a success nor the service's fault, such as a 404. */
-export type Role = 'requests' | 'errors' | 'good' | 'other' | 'unrelated';
+import { opposite, splitStatus, type Role, type Status } from './statuses.ts';
 
 /** A count in each row, a running total, a share of the requests, or a rate over this many milliseconds. */
 export type Amount = 'count' | 'counter' | 'percent' | 'fraction' | number;

@@ -8,14 +8,11 @@ import { Doubt } from '../question.ts';
 import { inContext } from './context.ts';
 import { doubtAbout, likeliestRoles } from './doubts.ts';
 import { SLOW_ROWS } from './log-counts.ts';
-import type { Role } from './names.ts';
 import { withoutRepeats } from './overlap.ts';
-import { isShare, type Track } from './tracks.ts';
+import type { Role } from './statuses.ts';
+import { isShare, type Roles, type Track } from './tracks.ts';
 
-type Use = 'requests' | 'errors' | 'good';
-
-/** With no `requests`, the traffic is `good` plus `errors`. With no `errors`, they are `requests` less `good`. */
-export type Roles = Record<Use, Track[]>;
+type Use = keyof Roles;
 
 export interface Cast extends Roles {
   /** The file, or the reader, says that nothing failed. */

@@ -1,5 +1,7 @@
 // What a status says about how a request ended: an HTTP code or a set of them, a gRPC status, or a word.
-import type { Role } from './names.ts';
+
+/** `other` is a request that is neither a success nor the service's fault, such as a 404. */
+export type Role = 'requests' | 'errors' | 'good' | 'other' | 'unrelated';
 
 export interface Status {
   /** As it is written. Series whose statuses differ, and share no codes, count different requests. */

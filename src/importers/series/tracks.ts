@@ -27,6 +27,9 @@ export interface Track extends Meaning {
   doubt?: string;
 }
 
+/** With no `requests`, the traffic is `good` plus `errors`. With no `errors`, they are `requests` less `good`. */
+export type Roles = Record<'requests' | 'errors' | 'good', Track[]>;
+
 export interface Tracks {
   tracks: Track[];
   timeColumn: string;

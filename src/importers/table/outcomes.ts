@@ -1,6 +1,5 @@
 // In a table with a row for every call: which calls failed, and which timed out.
-import type { Role } from '../series/names.ts';
-import { areGrpcNumbers, roleOfStatus } from '../series/statuses.ts';
+import { areGrpcNumbers, roleOfStatus, type Role } from '../series/statuses.ts';
 import { mostly, sampleOf, type Column, type Table } from './table.ts';
 
 const SUCCESS = /(^|\.)((is_?)?success(ful)?|ok|expected.?response)$/i;

@@ -1,9 +1,10 @@
 import { range } from 'd3-array';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { MAX_FILE_ROWS } from '../file-limits.ts';
+import type { Role } from '../series/statuses.ts';
 import { formatCount } from '#quantities/format.ts';
 import type { LatencyUnit } from '../choices.ts';
-import type { Amount, Role } from '../series/names.ts';
+import type { Amount } from '../series/names.ts';
 
 export interface Column {
   name: string;

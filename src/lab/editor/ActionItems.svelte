@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { formatPercent } from '#quantities/format.ts';
   import { recoveryWords } from '#topics/recovery.ts';
-  import { applyFixes, trialsFor, trialTitle, type Fixed, type FixName } from '../model/fixes.ts';
-  import type { Result, Trial } from '../model/model.ts';
+  import { applyFixes, candidatesFor, candidateTitle, type Fixed, type FixName } from '../model/fixes.ts';
+  import type { Result, Candidate } from '../model/model.ts';
   import type { Params } from '../scenario/params.ts';
   import { wiringProblem } from '../scenario/to-system.ts';
 
@@ -30,21 +30,21 @@
     if (result.ranking) kept = untrack(() => ({ of: identity(params), result }));
   });
 
-  const trials = $derived(wiringProblem(base) === null ? trialsFor(base) : []);
+  const candidates = $derived(wiringProblem(base) === null ? candidatesFor(base) : []);
   const ranked = $derived.by(() => {
     const last = result.ranking ? { of: identity(params), result } : kept;
     return last?.of === identity(base) ? last.result : null;
   });
   const rows = $derived.by(() => {
-    const tried = ranked?.ranking?.trials ?? [];
-    const waiting = trials.filter((fixes) => !tried.some((trial) => String(trial.fixes) === String(fixes)));
+    const tried = ranked?.ranking?.candidates ?? [];
+    const waiting = candidates.filter((fixes) => !tried.some((candidate) => String(candidate.fixes) === String(fixes)));
     return [
-      ...tried.map((trial) => ({ fixes: trial.fixes, trial })),
-      ...waiting.map((fixes) => ({ fixes, trial: null })),
+      ...tried.map((candidate) => ({ fixes: candidate.fixes, candidate })),
+      ...waiting.map((fixes) => ({ fixes, candidate: null })),
     ];
   });
-  const mostGood = $derived(Math.max(1, ranked?.good ?? 0, ...rows.map(({ trial }) => trial?.good ?? 0)));
-  const left = $derived(base.rank ? (ranked?.ranking?.left ?? trials.length) : 0);
+  const mostGood = $derived(Math.max(1, ranked?.good ?? 0, ...rows.map(({ candidate }) => candidate?.good ?? 0)));
+  const left = $derived(base.rank ? (ranked?.ranking?.left ?? candidates.length) : 0);
 
   function tick(fixes: FixName[], isOn: boolean): void {
     ticked = [...ticked.filter((name) => !fixes.includes(name)), ...(isOn ? fixes : [])];
@@ -52,13 +52,13 @@
   }
 
   function compareWith(fixes: FixName[]): void {
-    ticked = fixes.filter((name) => trials.flat().includes(name));
+    ticked = fixes.filter((name) => candidates.flat().includes(name));
     problem = ticked.length === 0 ? 'Tick at least one action item first.' : '';
     if (!problem) compare(applyFixes(base, ticked));
   }
 </script>
 
-{#snippet score({ good, sliPercent, recoveryMs, ending }: Omit<Trial, 'fixes'>)}
+{#snippet score({ good, sliPercent, recoveryMs, ending }: Omit<Candidate, 'fixes'>)}
   <span class="score">
     <span class="bar" style:width="{(100 * good) / mostGood}%"></span>
     {sliPercent === null ? 'None' : formatPercent(sliPercent, 2)} good;
@@ -69,7 +69,7 @@
 
 <div class="lab-card">
   <ul class={{ ranked }}>
-    {#each rows as { fixes, trial } (String(fixes))}
+    {#each rows as { fixes, candidate } (String(fixes))}
       <li>
         <label class="switch">
           <input
@@ -77,14 +77,14 @@
             checked={fixes.every((name) => ticked.includes(name))}
             onchange={(event) => tick(fixes, event.currentTarget.checked)}
           />
-          {trialTitle(fixes)}
+          {candidateTitle(fixes)}
         </label>
-        {#if trial}
-          {@render score(trial)}
+        {#if candidate}
+          {@render score(candidate)}
           <button
             type="button"
             class="button"
-            aria-label="Compare: {trialTitle(fixes)}"
+            aria-label="Compare: {candidateTitle(fixes)}"
             onclick={() => compareWith(fixes)}
           >
             Compare

@@ -166,12 +166,12 @@ export function fixesFor(p: Params): FixName[] {
 }
 
 /** Each fix alone, then every defence together. */
-export function trialsFor(p: Params): FixName[][] {
+export function candidatesFor(p: Params): FixName[][] {
   const names = fixesFor(p);
   const defences = names.filter((name) => !(FIXES[name] as Fix).isOptional);
   return [...names.map((name) => [name]), ...(defences.length > 1 ? [defences] : [])];
 }
 
-export function trialTitle(names: readonly FixName[]): string {
+export function candidateTitle(names: readonly FixName[]): string {
   return names.length === 1 ? FIXES[names[0]!].title : 'All the defences together';
 }

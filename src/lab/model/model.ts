@@ -1,5 +1,5 @@
 // The run itself comes first. The other seeds and the fixes follow one at a time, each shown as it arrives.
-import type { Ending } from '#sims/judge/recovery.ts';
+import { hasAftermath, type Ending } from '#sims/judge/recovery.ts';
 import { MAX_ATTEMPTS, Refusal } from '#sims/kernel/limits.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { meanOf } from '#sims/record/buckets.ts';
@@ -9,13 +9,13 @@ import { runSystem } from '#sims/scenarios/system/run.ts';
 import type { FileReading } from '#importers/file-reading.ts';
 import type { RunContext } from '#contract/widget.ts';
 import type { Series } from '#importers/data.ts';
-import { applyFixes, trialsFor, type FixName } from './fixes.ts';
+import { applyFixes, candidatesFor, type FixName } from './fixes.ts';
 import { measure, type Measured } from './measured.ts';
 import type { Params } from '../scenario/params.ts';
 import { summarise, type Summary } from './summary.ts';
 import { checkWorkTimes, systemOf, typedDemand, type Demand } from '../scenario/to-system.ts';
 
-export interface Trial extends Pick<Summary, 'good' | 'sliPercent' | 'recoveryMs' | 'ending'> {
+export interface Candidate extends Pick<Summary, 'good' | 'sliPercent' | 'recoveryMs' | 'ending'> {
   fixes: FixName[];
 }
 
@@ -30,10 +30,12 @@ export interface Result extends Summary {
   reading: FileReading | null;
   /** When the last event ends. */
   calmFromMs: number;
+  /** That is within the run, so there is something to recover from. */
+  hasAftermath: boolean;
   /** The least and the most goodput in any run so far, and how each run ended. */
-  spread: { low: number[]; high: number[]; endings: Ending[]; planned: number };
+  ensemble: { low: number[]; high: number[]; endings: Ending[]; planned: number };
   /** Best first. `left` are still to run. */
-  ranking: { trials: Trial[]; left: number } | null;
+  ranking: { candidates: Candidate[]; left: number } | null;
 }
 
 const MOST_REMEMBERED = 48;
@@ -55,13 +57,14 @@ export function runLab(p: Params, seed: number, { progress, partial, data }: Run
   const demand = measured?.demand ?? typedDemand(p);
   const system = systemOf(p, demand);
   checkWorkTimes(p);
-  const trials = p.rank ? trialsFor(p) : [];
+  const candidates = p.rank ? candidatesFor(p) : [];
   let [done, planned] = [0, p.runs];
-  const report: Progress = (fraction) => progress((done + fraction) / (planned + trials.length));
+  const report: Progress = (fraction) => progress((done + fraction) / (planned + candidates.length));
   const first = runOnce(p, demand, seed, report);
   planned = Math.max(1, Math.min(p.runs, Math.floor(MAX_ATTEMPTS / Math.max(1, first.attempts))));
 
   const { goodput } = first.callers;
+  const trouble = troubleOf(system);
   let result: Result = {
     ...first,
     capacityPerS: bottleneckPerS(sizingOf(system)),
@@ -69,9 +72,10 @@ export function runLab(p: Params, seed: number, { progress, partial, data }: Run
     normalPerS: meanOf(demand.traffic.map(({ perS }) => perS)),
     measured: measured && { goodput: measured.goodput, notices: measured.notices },
     reading: measured?.reading ?? null,
-    calmFromMs: troubleOf(system).untilMs,
-    spread: { low: goodput, high: goodput, endings: [first.ending], planned },
-    ranking: p.rank ? { trials: [], left: trials.length } : null,
+    calmFromMs: trouble.untilMs,
+    hasAftermath: hasAftermath(trouble, p.duration),
+    ensemble: { low: goodput, high: goodput, endings: [first.ending], planned },
+    ranking: p.rank ? { candidates: [], left: candidates.length } : null,
   };
 
   /** Null if this one run passes a limit that the first did not. */
@@ -94,24 +98,24 @@ export function runLab(p: Params, seed: number, { progress, partial, data }: Run
   for (let run = 1; run < planned; run++) {
     const other = next(p, seed + run);
     if (!other) break;
-    const { low, high, endings } = result.spread;
-    const spread = {
+    const { low, high, endings } = result.ensemble;
+    const ensemble = {
       low: low.map((perS, at) => Math.min(perS, other.callers.goodput[at]!)),
       high: high.map((perS, at) => Math.max(perS, other.callers.goodput[at]!)),
       endings: [...endings, other.ending],
       planned,
     };
-    result = { ...result, spread };
+    result = { ...result, ensemble };
   }
-  result = { ...result, spread: { ...result.spread, planned: result.spread.endings.length } };
+  result = { ...result, ensemble: { ...result.ensemble, planned: result.ensemble.endings.length } };
 
-  for (const fixes of trials) {
+  for (const fixes of candidates) {
     const fixed = next({ ...p, ...applyFixes(p, fixes) }, seed);
     const tried = fixed
       ? [{ fixes, good: fixed.good, sliPercent: fixed.sliPercent, recoveryMs: fixed.recoveryMs, ending: fixed.ending }]
       : [];
-    const ranked = [...result.ranking!.trials, ...tried].sort((a, b) => b.good - a.good);
-    result = { ...result, ranking: { trials: ranked, left: result.ranking!.left - 1 } };
+    const ranked = [...result.ranking!.candidates, ...tried].sort((a, b) => b.good - a.good);
+    result = { ...result, ranking: { candidates: ranked, left: result.ranking!.left - 1 } };
   }
   return result;
 }

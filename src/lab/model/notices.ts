@@ -33,7 +33,7 @@ export function noticesOf(result: Result, p: Params): string[] {
   const late = p.events.flatMap(({ from }, index) =>
     from >= p.duration ? [`The run ends before event ${index + 1} starts. Lengthen the run to see it.`] : [],
   );
-  const { planned } = result.spread;
+  const { planned } = result.ensemble;
   return [
     ...scaleNotices(result, p),
     ...(result.measured?.notices ?? []),

@@ -5,11 +5,6 @@ import { delayWords } from '#topics/recovery.ts';
 import type { Result } from './model.ts';
 import type { Params } from '../scenario/params.ts';
 
-/** Whether the run has trouble that ends, so that there is something to recover from. */
-export function hasAftermath({ calmFromMs }: Result, p: Params): boolean {
-  return calmFromMs > 0 && calmFromMs < p.duration;
-}
-
 /** How callers fare in the last tenth of a run that does not end well. */
 function plightWords({ callers }: Result): string {
   const { goodput, failed, waiting } = callers.windows.at(-1)!;
@@ -33,7 +28,7 @@ function outcomeWords(result: Result, p: Params): string {
   if (sliPercent === null)
     return unfinished > 0 ? 'the run stops before any answer is due' : 'no request arrives in this run';
   const good = `${formatPercent(sliPercent)} of requests are good${caveatWords(result)}`;
-  if (!hasAftermath(result, p)) {
+  if (!result.hasAftermath) {
     if (ending !== 'well') return `${good}, and by the end of the run ${plightWords(result)}`;
     return bad > 0 ? `${good}; ${formatCount(bad)} failed or came too late` : good;
   }

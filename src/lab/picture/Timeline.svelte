@@ -14,7 +14,6 @@
   import YAxis from '#charts/YAxis.svelte';
   import type { Result } from '../model/model.ts';
   import type { Params } from '../scenario/params.ts';
-  import { hasAftermath } from '../model/words.ts';
 
   interface Props {
     params: Params;
@@ -41,7 +40,7 @@
     const peak = Math.max(
       ...runs.flatMap((run) => [
         shownCapacity(run) ?? 0,
-        ...[...run.spread.high, ...(run.measured?.goodput ?? [])].map((perS) => (perS ?? 0) / ROOM_ABOVE_CAPACITY),
+        ...[...run.ensemble.high, ...(run.measured?.goodput ?? [])].map((perS) => (perS ?? 0) / ROOM_ABOVE_CAPACITY),
       ]),
     );
     return linearScale(
@@ -62,9 +61,9 @@
     ),
   );
   const spreadPath = $derived.by(() => {
-    const low = acrossRange(result.spread.low, ownX.range);
+    const low = acrossRange(result.ensemble.low, ownX.range);
     return areaPath(
-      acrossRange(result.spread.high, ownX.range).map(([at, perS], index) => [at, y(low[index]![1]), y(perS)]),
+      acrossRange(result.ensemble.high, ownX.range).map(([at, perS], index) => [at, y(low[index]![1]), y(perS)]),
     );
   });
 
@@ -76,7 +75,7 @@
     );
     return linePath(points.map(([at, perS]) => (perS < 0 ? null : [at, y(perS)])));
   });
-  const runCount = $derived(result.spread.endings.length);
+  const runCount = $derived(result.ensemble.endings.length);
 
   const labels = $derived.by(() => {
     const { offered, wasted, windows } = result.callers;
@@ -113,8 +112,7 @@
   });
 
   const moments = $derived.by(() => {
-    const recoveredMs =
-      hasAftermath(result, params) && result.recoveryMs ? result.calmFromMs + result.recoveryMs : null;
+    const recoveredMs = result.hasAftermath && result.recoveryMs ? result.calmFromMs + result.recoveryMs : null;
     const wanted = [
       { text: 'page', atMs: firstPageMs(result.firesAtMs) },
       { text: 'recovered', atMs: recoveredMs },

@@ -11,7 +11,6 @@
   import { recoveryWords } from '#topics/recovery.ts';
   import type { Result } from '../model/model.ts';
   import type { Params } from '../scenario/params.ts';
-  import { hasAftermath } from '../model/words.ts';
 
   const { params, result, top, width }: { params: Params; result: Result; top: number; width: number } = $props();
 
@@ -19,17 +18,17 @@
   const perRow = $derived(isNarrow(width) ? 2 : 4);
 
   const tiles = $derived.by(() => {
-    const { sliPercent, criticalSliPercent, budgetSpentPercent, ending, degraded, bad, firesAtMs, spread } = result;
+    const { sliPercent, criticalSliPercent, budgetSpentPercent, ending, degraded, bad, firesAtMs, ensemble } = result;
     const when = (ms: number | null): string => (ms === null ? 'none' : `at ${formatClock(ms, params.duration)}`);
-    const recovered = spread.endings.filter((other) => other === 'well').length;
-    const runs = spread.endings.length;
+    const recovered = ensemble.endings.filter((other) => other === 'well').length;
+    const runs = ensemble.endings.length;
     const sliNote =
       params.sheddable > 0 && criticalSliPercent !== null
         ? `critical: ${formatPercent(criticalSliPercent)}`
         : degraded > 0
           ? `${formatCount(degraded)} by fallback`
           : `target ${formatPercent(params.slo, 8)}`;
-    const health = hasAftermath(result, params)
+    const health = result.hasAftermath
       ? { label: 'Recovers', value: recoveryWords(result, params.duration), verb: 'do' }
       : { label: 'Healthy at the end', value: ending === 'well' ? 'yes' : 'no', verb: 'are' };
     return [
@@ -37,9 +36,9 @@
         ...health,
         tone: { well: 'served', undecided: '', improving: 'late', down: 'failed' }[ending],
         note:
-          spread.planned === 1
+          ensemble.planned === 1
             ? 'in this one run'
-            : `${recovered} of ${runs} ${runs < spread.planned ? 'so far' : `runs ${health.verb}`}`,
+            : `${recovered} of ${runs} ${runs < ensemble.planned ? 'so far' : `runs ${health.verb}`}`,
       },
       {
         label: 'SLI in this run',

@@ -68,10 +68,10 @@ function callOf(row: CallRow, scale: number): CallSpec {
 }
 
 function eventOf({ kind, service, from, length, factor, share, copies }: EventRow): SystemEvent {
-  const spell = { fromMs: from, untilMs: from + length, factor };
+  const interval = { fromMs: from, untilMs: from + length, factor };
   return kind === 'burst' || kind === 'ramp'
-    ? { kind, ...spell }
-    : { kind, ...spell, service, share: share / 100, copies };
+    ? { kind, ...interval }
+    : { kind, ...interval, service, share: share / 100, copies };
 }
 
 /** At full scale, before bursts and ramps. */

@@ -11,7 +11,7 @@
   import YAxis from '#charts/YAxis.svelte';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Result } from './definition.ts';
+  import type { Result } from './model.ts';
   import type { Params } from './params.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();

@@ -1,49 +1,16 @@
-import {
-  burnOfOneFailure,
-  burnRate,
-  detectionMs,
-  standardPairs,
-  thresholdRatio,
-  type StandardPair,
-} from '#sims/math/burn-rate.ts';
+import { burnRate, detectionMs } from '#sims/math/burn-rate.ts';
 import { tidy } from '#sims/math/decimal.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '#sims/math/time.ts';
-import { pairWarnings, requireBudget } from '#topics/error-budget.ts';
-import { formatDuration, formatNumber } from '#quantities/format.ts';
+import { DAY_MS, MINUTE_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
-import { indicatorOf, type Indicator } from './indicator.ts';
+import { formatDuration, formatNumber } from '#quantities/format.ts';
+import type { Indicator } from './indicator.ts';
 import { isClassicLabel, isClassicMetric, written } from './matchers.ts';
+import { alertsFor, type Result } from './model.ts';
 import { params, USUAL_BOUNDS_MS, type Params } from './params.ts';
 import { badInWords, ruleFile, rulesFilename } from './rule-file.ts';
 import { unitTest } from './unit-test.ts';
 
-export interface Alert extends StandardPair {
-  thresholdPercent: number;
-  /** At the chosen error rate. */
-  firesMs: number | null;
-}
-
-export interface Result {
-  /** The fraction of requests that may fail. */
-  allowed: number;
-  pairs: Alert[];
-  first: Alert | null;
-  indicator: Indicator;
-  warnings: string[];
-}
-
 const inMinutes = (ms: number | null | undefined): number | null => (ms ? tidy(ms / MINUTE_MS) : null);
-
-function trafficWarnings(pairs: StandardPair[], p: Params): string[] {
-  if (p.rate === 0) return ['With no traffic there is no ratio, and no alert can fire.'];
-  const burnOver = ({ longMs }: StandardPair): number => burnOfOneFailure(longMs, p.rate, p.slo);
-  const pair = pairs.find((candidate) => burnOver(candidate) > candidate.factor);
-  if (!pair) return [];
-  const burn = `a ${formatNumber(burnOver(pair))}× burn over ${formatDuration(pair.longMs)}`;
-  return [
-    `At ${formatNumber((p.rate * HOUR_MS) / 1000)} requests an hour, one failure is ${burn} and fires the ${pair.name} alert.`,
-  ];
-}
 
 function timeFinding({ first, allowed }: Result, p: Params): string {
   const failing = `With ${formatNumber(p.errors)}% of requests ${p.latency === Infinity ? 'failing' : 'bad'}`;
@@ -101,22 +68,7 @@ export default defineWidget({
     'With no traffic there is no ratio, and nothing pages. A metric, status label or bucket that is missing opens a ticket.',
   ],
 
-  run(p): Result {
-    const allowed = requireBudget(p.slo);
-    const indicator = indicatorOf(p);
-    const pairs = standardPairs(p.period).map((pair) => ({
-      ...pair,
-      thresholdPercent: tidy(100 * thresholdRatio(pair.factor, p.slo)),
-      firesMs: detectionMs(pair, p.errors / 100, p.slo),
-    }));
-    return {
-      allowed,
-      pairs,
-      first: pairs.find(({ firesMs }) => firesMs !== null) ?? null,
-      indicator,
-      warnings: [...pairWarnings(pairs, p.slo, p.period), ...trafficWarnings(pairs, p), ...indicator.warnings],
-    };
-  },
+  run: alertsFor,
 
   finding: (result, p) => timeFinding(result, p) + indicatorFinding(result, p),
 

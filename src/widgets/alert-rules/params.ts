@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '#sims/math/time.ts';
-import { promiseParams } from '#topics/error-budget.ts';
 import { choice, duration, percent, rate, text, type ValuesOf } from '#contract/params.ts';
+import { promiseParams } from '#topics/error-budget.ts';
 import { MATCHERS_PATTERN, VISIBLE } from './matchers.ts';
 
 /** The bounds that OpenTelemetry's HTTP histograms and Envoy's both have by default. */

@@ -2,7 +2,7 @@ import { thresholdRatio, type StandardPair } from '#sims/math/burn-rate.ts';
 import { allowedFraction, tidy } from '#sims/math/decimal.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#sims/math/time.ts';
 import { formatDuration, formatNumber } from '#quantities/format.ts';
-import type { Result } from './definition.ts';
+import type { Result } from './model.ts';
 import type { Indicator } from './indicator.ts';
 import { equal, opposite, selector, type Matcher } from './matchers.ts';
 import type { Params } from './params.ts';

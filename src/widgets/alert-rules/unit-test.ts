@@ -4,7 +4,7 @@ import { allowedFraction } from '#sims/math/decimal.ts';
 import { profileOf, watchPair } from '#sims/math/error-profile.ts';
 import { MINUTE_MS } from '#sims/math/time.ts';
 import { formatNumber } from '#quantities/format.ts';
-import type { Result } from './definition.ts';
+import type { Result } from './model.ts';
 import { equal, selector } from './matchers.ts';
 import type { Params } from './params.ts';
 import { ALERT_NAMES, GUARD_WAIT_MIN, guardsOf, recorded, rulesFilename, summaryOf } from './rule-file.ts';

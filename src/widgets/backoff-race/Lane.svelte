@@ -5,7 +5,8 @@
   import { markPath } from '#charts/marks.ts';
   import type { Scale } from '#charts/scale.ts';
   import { formatCount, formatDuration } from '#quantities/format.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   interface Props {
     lane: Result['lanes'][number];

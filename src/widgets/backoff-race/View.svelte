@@ -7,7 +7,8 @@
   import { linearScale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import Lane from './Lane.svelte';
 
   const { params, result, timeMs, width, peer, seek }: ViewProps<Params, Result> = $props();

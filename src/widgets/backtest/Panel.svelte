@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PanelProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
 
   const { latest, set }: PanelProps<Params, Result> = $props();

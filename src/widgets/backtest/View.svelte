@@ -9,7 +9,7 @@
   import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import { momentParts } from '#importers/moment.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import Firings from './Firings.svelte';
   import type { Result, Slice } from './model.ts';
   import { TARGETS } from './targets.ts';

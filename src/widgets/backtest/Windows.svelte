@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PanelProps } from '#contract/widget.ts';
   import Control from '#controls/Control.svelte';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import { WINDOW_PARAMS } from './windows.ts';
 
   const { latest, set }: Pick<PanelProps<Params>, 'latest' | 'set'> = $props();

@@ -3,7 +3,7 @@ import { Refusal } from '#sims/kernel/limits.ts';
 import { replayAlerts, windowRatios, type Firing } from '#sims/math/alert-replay.ts';
 import { exceeds, standardPairs, thresholdRatio, type PairName, type WindowPair } from '#sims/math/burn-rate.ts';
 import { tidy } from '#sims/math/decimal.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import { countsForAlerts, type Traffic } from './traffic.ts';
 
 const LABELS = { fast: 'fast page', slow: 'slow page', ticket: 'ticket' };

@@ -2,7 +2,7 @@ import { least, sum } from 'd3-array';
 import { formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
 import { momentParts } from '#importers/moment.ts';
 import type { Alert, CostedFiring } from './alerts.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import { costliestFirst, momentOf } from './firings.ts';
 import type { Verdict } from './model.ts';
 

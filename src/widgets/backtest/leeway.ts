@@ -3,7 +3,7 @@ import { windowSums, type Counts } from '#sims/math/alert-replay.ts';
 import { exceeds, thresholdRatio } from '#sims/math/burn-rate.ts';
 import type { Series } from '#importers/data.ts';
 import type { Bounds, Leeway } from '#importers/packing/smooth.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import type { Verdict } from './model.ts';
 import { countsForAlerts, filledCounts, trafficOf } from './traffic.ts';
 

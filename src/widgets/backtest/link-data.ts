@@ -6,7 +6,7 @@ import { condenseSeries } from '#importers/condense.ts';
 import type { Series } from '#importers/data.ts';
 import { smooth, type Leeway } from '#importers/packing/smooth.ts';
 import { charsInLink } from '#importers/packing/squeeze.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import { leewayFor } from './leeway.ts';
 import { verdictOf, type Verdict } from './model.ts';
 import { readForBacktest } from './read.ts';

@@ -1,9 +1,9 @@
 import { allowedFraction } from '#sims/math/decimal.ts';
-import type { FileReading } from '#importers/file-reading.ts';
 import type { Series } from '#importers/data.ts';
+import type { FileReading } from '#importers/file-reading.ts';
 import { alertsOf, type Alert } from './alerts.ts';
 import { periodsOf } from './budget.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import { trafficOf } from './traffic.ts';
 
 const MOST_SLICES = 336;

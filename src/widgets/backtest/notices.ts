@@ -2,7 +2,7 @@
 import { burnOfOneFailure, canFire, exceeds, lowestTargetPercent, thresholdRatio } from '#sims/math/burn-rate.ts';
 import { formatCount, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
 import type { Alert } from './alerts.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import { costliestFirst, lengthMsOf, momentOf } from './firings.ts';
 import type { Result } from './model.ts';
 import { MOST_FIRING_ROWS } from './table.ts';

@@ -7,7 +7,7 @@ import type { ReaderFile } from '#contract/widget.ts';
 import type { Series } from '#importers/data.ts';
 import { listed, setting } from '#importers/messages.ts';
 import { readSeries } from '#importers/read-series.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export function readForBacktest(files: readonly ReaderFile[], p: Params, progress: Progress): Series {
   const series = readSeries(files, p, progress);

@@ -30,10 +30,10 @@ function closesAfterMs({ healedMs, stays, reopens }: Result): number | null {
 }
 
 function refusedWhileHealthy({ health, refusedMs }: Result): number {
-  let spell = 0;
+  let interval = 0;
   return refusedMs.filter((atMs) => {
-    while (atMs >= health[spell]!.untilMs) spell++;
-    return health[spell]!.is === 'healthy';
+    while (atMs >= health[interval]!.untilMs) interval++;
+    return health[interval]!.is === 'healthy';
   }).length;
 }
 
@@ -115,7 +115,7 @@ export default defineWidget({
   ],
   random: true,
 
-  run: (p, seed, { progress }) => runBreaker(p, seed, progress),
+  run: runBreaker,
 
   finding(result, p) {
     const { stays, results, refusedMs, trace } = result;

@@ -1,15 +1,16 @@
 import { constant } from '#sims/kernel/distributions.ts';
 import { Refusal } from '#sims/kernel/limits.ts';
-import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
 import { sendRequest, startArrivals } from '#sims/parts/client/arrivals.ts';
 import { MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
 import type { BreakerState } from '#sims/parts/client/breaker-machine.ts';
 import { Breaker } from '#sims/parts/client/breaker.ts';
-import { ailingService, healthSpells, type HealthSpell } from '#sims/parts/faults/health.ts';
+import { ailingService, healthIntervals, type HealthInterval } from '#sims/parts/faults/health.ts';
 import { Attempt, type Service } from '#sims/parts/service.ts';
 import { Timeout } from '#sims/parts/client/timeout.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
 import { CallerRecorder, type CallerTrace } from '#sims/record/caller-recorder.ts';
+import type { RunContext } from '#contract/widget.ts';
 import { formatCount } from '#quantities/format.ts';
 import type { Params } from './params.ts';
 
@@ -35,7 +36,7 @@ interface Results extends Record<'atMs' | 'calls' | 'failed' | 'slow', number[]>
 
 export interface Result {
   durationMs: number;
-  health: HealthSpell[];
+  health: HealthInterval[];
   /** When payments heals for the last time; null if that is not in the run. */
   healedMs: number | null;
   /** The breaker ends closed, but failures that are on their way or in its window will open it. */
@@ -62,7 +63,7 @@ function judgedByMs(p: Params, healedMs: number): number {
   return endedMs + (p.rate > 0 ? ((2 * Math.min(p.minimum, p.window) + 20) / p.rate) * SECOND_MS : 0);
 }
 
-export function runBreaker(p: Params, seed: number, progress: Progress): Result {
+export function runBreaker(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   // A reader who sends calls one by one must never run out of time.
   const durationMs = p.rate > 0 ? p.duration : Math.max(p.duration, lastCallMs(p) + 2 * p.wait + 3000);
   const expected = (p.rate * durationMs) / 1000;
@@ -71,15 +72,15 @@ export function runBreaker(p: Params, seed: number, progress: Progress): Result 
       `This run has about ${formatCount(expected)} calls, and this figure's limit is ${formatCount(MAX_CALLS)}. Lower the calls a second, or shorten the run.`,
     );
   }
-  const health = healthSpells(p.payments, durationMs);
+  const health = healthIntervals(p.payments, durationMs);
 
-  const lastSpell = healthSpells(p.payments, Infinity).at(-1)!;
-  const healedMs = lastSpell.is === 'healthy' && lastSpell.fromMs < durationMs ? lastSpell.fromMs : null;
+  const lastHealth = healthIntervals(p.payments, Infinity).at(-1)!;
+  const healedMs = lastHealth.is === 'healthy' && lastHealth.fromMs < durationMs ? lastHealth.fromMs : null;
 
   function run(guard: (sim: Simulation, inner: Service) => Service, done: number): [CallerTrace, Simulation] {
     const sim = new Simulation(seed);
     const observer = new CallerRecorder(sim, durationMs);
-    const payments = ailingService(sim, { spells: health, time: constant(p.work), slowFactor: p.slow / p.work });
+    const payments = ailingService(sim, { intervals: health, time: constant(p.work), slowFactor: p.slow / p.work });
     const service = guard(sim, new Timeout(sim, { timeoutMs: p.timeout }, payments));
     startArrivals(sim, service, { traffic: steady(p.rate), observer });
     p.calls.forEach(({ at }, index) =>

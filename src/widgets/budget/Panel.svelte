@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MINUTE_MS } from '#sims/math/time.ts';
   import type { PanelProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
 
   const { latest, set }: PanelProps<Params, Result> = $props();

@@ -12,7 +12,7 @@
   import YAxis from '#charts/YAxis.svelte';
   import { formatCompact, formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import Purse from './Purse.svelte';
 

@@ -1,8 +1,8 @@
 import { tidy } from '#sims/math/decimal.ts';
-import { cornersOf, meanRatio, profileOf, spansAbove, type Profile, type Span } from '#sims/math/error-profile.ts';
-import { SECOND_MS } from '#sims/math/time.ts';
+import { cornersOf, meanRatio, profileOf, spansAbove, type Profile } from '#sims/math/error-profile.ts';
+import { SECOND_MS, type Interval } from '#sims/math/time.ts';
 import { requireBudget } from '#topics/error-budget.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export interface Result {
   profile: Profile;
@@ -13,7 +13,7 @@ export interface Result {
   /** The corners of the budget's curve. */
   left: { atMs: number; percent: number }[];
   lowest: { atMs: number; percent: number };
-  overspent: Span[];
+  overspent: Interval[];
   overspentMs: number;
   /** Each event's share of the budget. */
   costPercents: number[];
@@ -26,11 +26,11 @@ export function spendBudget(p: Params): Result {
   const steady = { fromMs: 0, untilMs: shownMs, ratio: p.burn * allowed };
   const profile = profileOf(p.baseline / 100, [...events, steady]);
 
-  const within = ({ fromMs, untilMs }: Span): Span => ({
+  const within = ({ fromMs, untilMs }: Interval): Interval => ({
     fromMs: Math.max(0, fromMs),
     untilMs: Math.min(shownMs, untilMs),
   });
-  const beyond = (budgets: number): Span[] =>
+  const beyond = (budgets: number): Interval[] =>
     spansAbove(profile, p.period, budgets * allowed)
       .map(within)
       .filter(({ fromMs, untilMs }) => fromMs < untilMs);

@@ -13,7 +13,7 @@
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Condition from './Condition.svelte';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import { gaugesOf, holdsAt, percentText } from './gauges.ts';
   import Lane from './Lane.svelte';
   import type { Result, Rule } from './model.ts';

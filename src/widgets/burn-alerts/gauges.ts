@@ -1,5 +1,6 @@
 // A rule's conditions over time. A level is a reading divided by its limit, so every condition holds above 1.
-import { cornersOf, meanRatio, type Profile, type Span } from '#sims/math/error-profile.ts';
+import { cornersOf, meanRatio, type Profile } from '#sims/math/error-profile.ts';
+import type { Interval } from '#sims/math/time.ts';
 import { clamp } from '#charts/layout.ts';
 import { formatDuration, formatNumber } from '#quantities/format.ts';
 import type { Rule } from './model.ts';
@@ -11,7 +12,7 @@ export interface Gauge {
   isMean?: boolean;
   limit: string;
   /** When the condition holds. */
-  spans: Span[];
+  spans: Interval[];
   corners: Corner[];
   read(ms: number): string;
 }
@@ -24,7 +25,7 @@ export const percentText = (ratio: number): string =>
 
 export const holdsAt =
   (ms: number) =>
-  ({ fromMs, untilMs }: Span): boolean =>
+  ({ fromMs, untilMs }: Interval): boolean =>
     fromMs < ms && ms <= untilMs;
 
 /** Adds a corner wherever the line passes the limit or the top, so that it can be cut there exactly. */
@@ -42,7 +43,7 @@ export function gaugesOf(rule: Rule, profile: Profile, holdMs: number, shownMs: 
   const { pair, threshold, conditions } = rule;
   const limit = percentText(threshold);
   const levelOf = (ratio: number): number => ratio / (threshold || 1e-15);
-  const ends = ({ fromMs, untilMs }: Span): number[] => [fromMs, untilMs].map((ms) => clamp(ms, 0, shownMs));
+  const ends = ({ fromMs, untilMs }: Interval): number[] => [fromMs, untilMs].map((ms) => clamp(ms, 0, shownMs));
   if (pair) {
     return conditions.map((spans, index) => {
       const windowMs = index ? pair.shortMs : pair.longMs;

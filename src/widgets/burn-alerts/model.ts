@@ -1,9 +1,10 @@
 import { sum } from 'd3-array';
 import { standardPairs, thresholdRatio, type PairName, type StandardPair } from '#sims/math/burn-rate.ts';
 import { tidy } from '#sims/math/decimal.ts';
-import { profileOf, watchPair, watchThreshold, type Profile, type Span } from '#sims/math/error-profile.ts';
+import { profileOf, watchPair, watchThreshold, type Profile } from '#sims/math/error-profile.ts';
+import type { Interval } from '#sims/math/time.ts';
 import { requireBudget } from '#topics/error-budget.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export interface Timing {
   /** From the start of the incident. */
@@ -20,8 +21,8 @@ export interface Rule extends Timing {
   pair: StandardPair | null;
   threshold: number;
   /** When each of its conditions holds. */
-  conditions: Span[][];
-  firing: Span[];
+  conditions: Interval[][];
+  firing: Interval[];
 }
 
 export interface Result {
@@ -40,8 +41,8 @@ export interface Result {
 }
 
 /** Spans that overlap or touch count as one. */
-function countStarts(spans: Span[]): number {
-  const isCovered = (span: Span, index: number): boolean =>
+function countStarts(spans: Interval[]): number {
+  const isCovered = (span: Interval, index: number): boolean =>
     spans.some(({ fromMs, untilMs }, other) =>
       fromMs === span.fromMs ? other < index : fromMs < span.fromMs && span.fromMs <= untilMs,
     );
@@ -60,7 +61,7 @@ export function watchIncident(p: Params): Result {
   const failingMs = sum(bursts, ({ fromMs }) => Math.max(0, Math.min(p.length, p.period - fromMs)));
   const profile = profileOf(p.baseline / 100, bursts);
 
-  function timingOf(firing: Span[]): Timing {
+  function timingOf(firing: Interval[]): Timing {
     if (firing.length === 0) return { firesMs: null, clearsMs: null, times: 0 };
     const lastMs = Math.max(...firing.map(({ untilMs }) => untilMs));
     return {

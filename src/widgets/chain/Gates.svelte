@@ -9,7 +9,7 @@
   import Tap from '#charts/Tap.svelte';
   import { shorten, textWidth } from '#charts/text.ts';
   import { formatCompact, formatCount } from '#quantities/format.ts';
-  import type { Result } from './definition.ts';
+  import type { Result } from './model.ts';
   import { MOST_NINES } from './extra-nine.ts';
   import { CROSSING_MS, startMs } from './timing.ts';
 

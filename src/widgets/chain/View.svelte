@@ -9,7 +9,8 @@
   import { linearScale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import { nextNine } from './extra-nine.ts';
   import Gates from './Gates.svelte';
   import { countFinished, CROSSING_MS, RUN_MS } from './timing.ts';

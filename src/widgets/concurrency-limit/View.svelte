@@ -8,7 +8,7 @@
   import { healthSpans } from '#charts/state-spans.ts';
   import StateLane from '#charts/StateLane.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import Vessel from './Vessel.svelte';
 

@@ -4,7 +4,7 @@ import widget from './definition.ts';
 import { runLimits } from './model.ts';
 
 const usual = { ...defaultsOf(widget.params), rate: 20 };
-const bareOf = (changes, seed = 1) => runLimits({ ...usual, ...changes }, seed, () => {}).bare;
+const bareOf = (changes, seed = 1) => runLimits({ ...usual, ...changes }, seed, { progress() {} }).bare;
 
 test('the run with no limits is reused only when it would come out the same', () => {
   const limited = { protocol: 'http2', connections: 2, pending: 2, requests: 2, maxRetries: 0 };

@@ -1,12 +1,13 @@
 import { exponential } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
-import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
 import { startArrivals } from '#sims/parts/client/arrivals.ts';
-import { ConcurrencyLimit, type PerLimit } from '#sims/parts/server/concurrency-limit.ts';
-import { ailingService, healthSpells, type HealthSpell } from '#sims/parts/faults/health.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
+import { ailingService, healthIntervals, type HealthInterval } from '#sims/parts/faults/health.ts';
+import { ConcurrencyLimit, type PerLimit } from '#sims/parts/server/concurrency-limit.ts';
 import { CallerRecorder, TRACE_SPANS, type CallerTrace } from '#sims/record/caller-recorder.ts';
-import type { Params } from './definition.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { Params } from './params.ts';
 
 interface Run {
   trace: CallerTrace;
@@ -17,7 +18,7 @@ interface Run {
 
 export interface Result extends Run {
   durationMs: number;
-  health: HealthSpell[];
+  health: HealthInterval[];
   limits: PerLimit;
   /** The same requests with no limits. */
   bare: CallerTrace;
@@ -28,8 +29,8 @@ const UNLIMITED = { connections: Infinity, pending: Infinity, requests: Infinity
 // No limit or protocol can change the run with no limits, so it is kept while a reader tries those.
 let kept: { key: string; bare: CallerTrace } | undefined;
 
-export function runLimits(p: Params, seed: number, progress: Progress): Result {
-  const health = healthSpells(p.upstream, p.duration);
+export function runLimits(p: Params, seed: number, { progress }: RunContext<Result>): Result {
+  const health = healthIntervals(p.upstream, p.duration);
   const sickMs = health.reduce((sum, { is, fromMs, untilMs }) => sum + (is === 'failing' ? untilMs - fromMs : 0), 0);
   checkAttempts((p.rate * (2 * p.duration + (p.retries * sickMs * p.errors) / 100)) / 1000);
 
@@ -48,7 +49,7 @@ export function runLimits(p: Params, seed: number, progress: Progress): Result {
         timeoutMs: p.timeout,
       },
       ailingService(sim, {
-        spells: health,
+        intervals: health,
         time: exponential(p.work),
         slowFactor: p.slow / p.work,
         errorShare: p.errors / 100,

@@ -1,6 +1,6 @@
 import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
 import { callRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** The proxy becomes a service: a worker for each request in flight, and a queue for those pending. */
 export default function toLab(p: Params): string {

@@ -10,7 +10,8 @@
   import { formatCount, formatDuration, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import CloseUp from './CloseUp.svelte';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();
 

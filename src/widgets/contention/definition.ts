@@ -1,48 +1,10 @@
-import { checkAttempts } from '#sims/kernel/limits.ts';
-import { mix } from '#sims/kernel/random.ts';
-import { BACKOFF_LABELS } from '#sims/parts/client/backoff-labels.ts';
-import { BACKOFF_NAMES, type BackoffName } from '#sims/parts/client/backoff.ts';
-import { formatCount } from '#quantities/format.ts';
-import { choice, count, duration, type ValuesOf } from '#contract/params.ts';
 import { defineWidget } from '#contract/widget.ts';
-import { contend, writesOf, type Score, type Write } from './model.ts';
-
-const POLICIES = BACKOFF_NAMES.filter((policy) => policy !== 'grpc');
-const CURVE_SHARES = [0.01, 0.05, 0.12, 0.25, 0.45, 0.7, 1];
-const CURVE_TRIALS = 2;
-const CLOSE_UP_CLIENTS = 6;
-const TIME = { min: 1, max: 60_000 };
-
-const params = {
-  clients: count({ label: 'Clients', default: 100, min: 1, max: 2000, slider: { min: 10, max: 190, step: 10 } }),
-  base: duration({ ...TIME, label: 'Base wait', default: 5, slider: { min: 1, max: 500, step: 'log' } }),
-  cap: duration({ ...TIME, label: 'Longest wait', default: 2000, slider: { min: 50, max: 10_000, step: 'log' } }),
-  hop: duration({ ...TIME, label: 'Network hop', default: 10, slider: { min: 1, max: 100, step: 'log' } }),
-  trials: count({ label: 'Trials', default: 8, min: 1, max: 1000, slider: [1, 2, 4, 8, 16, 32] }),
-  closeUp: choice({
-    label: 'Close-up',
-    hint: 'The policy that is drawn in detail. It changes no number.',
-    options: Object.fromEntries(POLICIES.map((policy) => [policy, BACKOFF_LABELS[policy]])),
-    default: 'full',
-    hidden: true,
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
-
-/** Each policy's score at the chosen number of clients, its curve, and a trial small enough to follow. */
-export type Result = (Score & {
-  policy: BackoffName;
-  label: string;
-  curve: (Score & { clients: number })[];
-  closeUp: Write[];
-})[];
+import { formatCount } from '#quantities/format.ts';
+import { runContention, type Result, type Score } from './model.ts';
+import { params } from './params.ts';
 
 const best = (result: Result, column: keyof Score): Result[number] =>
   result.reduce((least, other) => (other[column] < least[column] ? other : least));
-
-/** Choosing another close-up needs no new run. */
-let last: { key: string; result: Result } | undefined;
 
 export default defineWidget({
   title: 'Many writers, one row',
@@ -63,29 +25,7 @@ export default defineWidget({
   random: true,
   heavy: true,
 
-  run(p, seed, { progress }): Result {
-    // The five policies together make at most about one call for each pair of clients, and the curves twice that.
-    checkAttempts(p.clients * (p.clients + 20) * (p.trials + 2 * CURVE_TRIALS), 'Lower the clients or the trials.');
-    const key = JSON.stringify([{ ...p, closeUp: null }, seed]);
-    if (last?.key === key) return last.result;
-    const seeds = Array.from({ length: Math.max(p.trials, CURVE_TRIALS) }, (_, trial) => mix(seed, trial));
-    const counts = CURVE_SHARES.map((share) => Math.round(share * Math.max(190, p.clients)))
-      .filter((clients) => Math.abs(clients - p.clients) > clients / 20)
-      .concat(p.clients)
-      .sort((a, b) => a - b);
-    const result = POLICIES.map((policy, index) => {
-      progress(index / POLICIES.length);
-      const backoff = { policy, baseMs: p.base, capMs: p.cap };
-      const closeUp = writesOf(Math.min(p.clients, CLOSE_UP_CLIENTS), backoff, p.hop, seeds[0]!);
-      const curve = counts.map((clients) => {
-        const trials = seeds.slice(0, clients === p.clients ? p.trials : CURVE_TRIALS);
-        return { clients, ...contend(clients, backoff, p.hop, trials) };
-      });
-      return { ...curve[counts.indexOf(p.clients)]!, policy, label: BACKOFF_LABELS[policy], curve, closeUp };
-    });
-    last = { key, result };
-    return result;
-  },
+  run: runContention,
 
   finding(result, p) {
     if (p.clients === 1) return 'One client has nobody to collide with, so the policy makes no difference.';

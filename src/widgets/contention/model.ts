@@ -1,8 +1,16 @@
-import type { Random } from '#sims/kernel/random.ts';
+import { checkAttempts } from '#sims/kernel/limits.ts';
+import { mix, type Random } from '#sims/kernel/random.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
-import type { Backoff } from '#sims/parts/client/backoff.ts';
+import { BACKOFF_LABELS } from '#sims/parts/client/backoff-labels.ts';
+import type { Backoff, BackoffName } from '#sims/parts/client/backoff.ts';
 import { Retry } from '#sims/parts/client/retry.ts';
 import { Attempt, type Caller, type Service } from '#sims/parts/service.ts';
+import type { RunContext } from '#contract/widget.ts';
+import { POLICIES, type Params } from './params.ts';
+
+const CURVE_SHARES = [0.01, 0.05, 0.12, 0.25, 0.45, 0.7, 1];
+const CURVE_TRIALS = 2;
+const CLOSE_UP_CLIENTS = 6;
 
 export interface Score {
   calls: number;
@@ -76,4 +84,39 @@ export function writesOf(clients: number, backoff: Backoff, hopMs: number, seed:
   const log: Write[] = [];
   trial(clients, backoff, hopMs, seed, log);
   return log;
+}
+
+/** Each policy's score at the chosen number of clients, its curve, and a trial small enough to follow. */
+export type Result = (Score & {
+  policy: BackoffName;
+  label: string;
+  curve: (Score & { clients: number })[];
+  closeUp: Write[];
+})[];
+
+/** Choosing another close-up needs no new run. */
+let last: { key: string; result: Result } | undefined;
+
+export function runContention(p: Params, seed: number, { progress }: RunContext<Result>): Result {
+  // The five policies together make at most about one call for each pair of clients, and the curves twice that.
+  checkAttempts(p.clients * (p.clients + 20) * (p.trials + 2 * CURVE_TRIALS), 'Lower the clients or the trials.');
+  const key = JSON.stringify([{ ...p, closeUp: null }, seed]);
+  if (last?.key === key) return last.result;
+  const seeds = Array.from({ length: Math.max(p.trials, CURVE_TRIALS) }, (_, trial) => mix(seed, trial));
+  const counts = CURVE_SHARES.map((share) => Math.round(share * Math.max(190, p.clients)))
+    .filter((clients) => Math.abs(clients - p.clients) > clients / 20)
+    .concat(p.clients)
+    .sort((a, b) => a - b);
+  const result = POLICIES.map((policy, index) => {
+    progress(index / POLICIES.length);
+    const backoff = { policy, baseMs: p.base, capMs: p.cap };
+    const closeUp = writesOf(Math.min(p.clients, CLOSE_UP_CLIENTS), backoff, p.hop, seeds[0]!);
+    const curve = counts.map((clients) => {
+      const trials = seeds.slice(0, clients === p.clients ? p.trials : CURVE_TRIALS);
+      return { clients, ...contend(clients, backoff, p.hop, trials) };
+    });
+    return { ...curve[counts.indexOf(p.clients)]!, policy, label: BACKOFF_LABELS[policy], curve, closeUp };
+  });
+  last = { key, result };
+  return result;
 }

@@ -10,7 +10,7 @@
   import XAxis from '#charts/XAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import { HOPS } from './hops.ts';
   import type { Result } from './model.ts';
 

@@ -1,11 +1,11 @@
 import { constant } from '#sims/kernel/distributions.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
-import { Sequence } from '#sims/parts/routing/sequence.ts';
-import { Attempt, type Outcome, type Service } from '#sims/parts/service.ts';
 import { Timeout } from '#sims/parts/client/timeout.ts';
+import { Sequence } from '#sims/parts/routing/sequence.ts';
 import { Work } from '#sims/parts/server/work.ts';
-import type { Params } from './definition.ts';
+import { Attempt, type Outcome, type Service } from '#sims/parts/service.ts';
 import { HOPS, type HopName } from './hops.ts';
+import type { Params } from './params.ts';
 
 export interface Call {
   fromMs: number;

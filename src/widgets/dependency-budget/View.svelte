@@ -7,7 +7,8 @@
   import Tap from '#charts/Tap.svelte';
   import { shorten, textWidth } from '#charts/text.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();
 

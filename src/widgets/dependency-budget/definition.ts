@@ -1,50 +1,10 @@
-import { downtimeMs, downWhenAllNeeded, percentUp } from '#sims/math/availability.ts';
-import { allowedFraction, tidy } from '#sims/math/decimal.ts';
-import { MINUTE_MS, MONTH_MS } from '#sims/math/time.ts';
-import { fractionNotices } from '#quantities/downtime-text.ts';
-import { list, percent, text, toggle, type ValuesOf } from '#contract/params.ts';
+import { tidy } from '#sims/math/decimal.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
+import { fractionNotices } from '#quantities/downtime-text.ts';
 import { describeCeiling } from './finding.ts';
-
-const SHOP = Object.entries({
-  auth: 99.99,
-  cart: 99.95,
-  inventory: 99.9,
-  payments: 99.95,
-  'orders database': 99.99,
-}).map(([name, availability]) => ({ name, availability, fallback: false }));
-
-const params = {
-  slo: percent({ label: 'Target', default: 99.9, slider: { min: 99, max: 99.999, step: 'nines' } }),
-  coverage: percent({
-    label: 'A fallback saves',
-    default: 90,
-    slider: [0, 25, 50, 75, 90, 95, 99, 100],
-    hint: 'The share of requests that still succeed while a dependency with a fallback is down.',
-  }),
-  dependencies: list({
-    label: 'Dependencies',
-    rowName: 'dependency',
-    minRows: 1,
-    maxRows: 40,
-    fields: {
-      name: text({ label: 'Name', default: 'service', maxLength: 40 }),
-      availability: percent({ label: 'Availability', default: 99.99 }),
-      fallback: toggle({ label: 'Has a fallback', default: false }),
-    },
-    default: SHOP,
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
-
-export interface Result {
-  /** Downtime in 30 days: the dependency's own, and what gets past its fallback. */
-  spenders: { ownMs: number; passedOnMs: number; hasExtraNine: boolean }[];
-  lostMs: number;
-  allowanceMs: number;
-  ceiling: number;
-}
+import { spendAllowance, type Result } from './model.ts';
+import { params, SHOP } from './params.ts';
 
 const shareOf = (ms: number, { allowanceMs }: Result): number | null =>
   allowanceMs > 0 ? tidy((100 * ms) / allowanceMs) : null;
@@ -73,16 +33,7 @@ export default defineWidget({
     'Outages sometimes overlap, so the total is a little less than the sum of the parts. The bars are shrunk to match.',
   ],
 
-  run({ slo, coverage, dependencies }): Result {
-    const allowanceMs = downtimeMs(slo, MONTH_MS);
-    const spenders = dependencies.map(({ availability, fallback }) => {
-      const ownMs = downtimeMs(availability, MONTH_MS);
-      const passedOnMs = fallback ? tidy(ownMs * allowedFraction(coverage)) : ownMs;
-      return { ownMs, passedOnMs, hasExtraNine: passedOnMs <= tidy(allowanceMs / 10) };
-    });
-    const down = downWhenAllNeeded(spenders.map(({ passedOnMs }) => passedOnMs / MONTH_MS));
-    return { spenders, lostMs: tidy(down * MONTH_MS), allowanceMs, ceiling: percentUp(down) };
-  },
+  run: spendAllowance,
 
   finding: describeCeiling,
 

@@ -3,7 +3,8 @@ import { allowedFraction, tidy } from '#sims/math/decimal.ts';
 import { MONTH_MS } from '#sims/math/time.ts';
 import { digitsApart } from '#quantities/digits-apart.ts';
 import { formatAvailability, formatDowntime } from '#quantities/downtime-text.ts';
-import type { Params, Result } from './definition.ts';
+import type { Result } from './model.ts';
+import type { Params } from './params.ts';
 
 const lostMsOf = (downtimesMs: number[]): number =>
   tidy(downWhenAllNeeded(downtimesMs.map((ms) => ms / MONTH_MS)) * MONTH_MS);

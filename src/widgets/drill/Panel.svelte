@@ -2,7 +2,7 @@
   import { DRILL_MS } from '#sims/scenarios/drill.ts';
   import type { PanelProps } from '#contract/widget.ts';
   import Debrief from './Debrief.svelte';
-  import type { DrillParams } from './definition.ts';
+  import type { DrillParams } from './params.ts';
   import type { Drill } from './model.ts';
   import Runbook from './Runbook.svelte';
 

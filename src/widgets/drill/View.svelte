@@ -6,7 +6,7 @@
   import { linearScale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { DrillParams } from './definition.ts';
+  import type { DrillParams } from './params.ts';
   import type { Drill } from './model.ts';
   import { secondsBy } from './past.ts';
   import Scene from './Scene.svelte';
@@ -70,7 +70,7 @@
   <Strip
     title="Attempts at the backend"
     layers={[
-      { kind: 'waiting', name: 'first tries', perS: shift.firstTries, fill: '' },
+      { kind: 'waiting', name: 'first tries', perS: shift.firstAttempts, fill: '' },
       { kind: 'retry', name: 'retries', perS: shift.retries, fill: '' },
     ]}
     mostPerS={300}

@@ -1,29 +1,10 @@
 import { DRILL_MS } from '#sims/scenarios/drill.ts';
-import { choice, list, toggle, type ValuesOf } from '#contract/params.ts';
-import { SCRIPT_MOMENT } from '#topics/fault-script.ts';
-import { inSeconds } from '#topics/recovery.ts';
 import { defineWidget } from '#contract/widget.ts';
+import { inSeconds } from '#topics/recovery.ts';
 import { debriefOf, runShift, type Drill } from './model.ts';
-import { MOST_DECISIONS, SPEED, STEP_MS } from './rules.ts';
-import { ACTIONS, clock, INCIDENTS, share } from './words.ts';
-
-const params = {
-  incident: choice({ label: 'Incident', options: INCIDENTS, default: 'tuesday' }),
-  actions: list({
-    label: 'Decisions',
-    rowName: 'decision',
-    fields: { at: SCRIPT_MOMENT, action: choice({ label: 'Action', options: ACTIONS, default: 'restart' }) },
-    default: [
-      { at: 70_000, action: 'workers' },
-      { at: 120_000, action: 'retries' },
-      { at: 150_000, action: 'bound' },
-    ],
-    maxRows: MOST_DECISIONS,
-  }),
-  debrief: toggle({ label: 'Debrief', hint: 'Turn it off to keep the cause and the costs hidden.', default: true }),
-};
-
-export type DrillParams = ValuesOf<typeof params>;
+import { params } from './params.ts';
+import { SPEED, STEP_MS } from './rules.ts';
+import { ACTIONS, clock, share } from './words.ts';
 
 export default defineWidget({
   title: 'The on-call drill',

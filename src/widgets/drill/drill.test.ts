@@ -51,7 +51,8 @@ test.each(SEEDS)('against a bad release, a restart and turning off retries do ha
   const noRetries = runShift('friday', act(100_000, 'retries'), seed);
   expect(runShift('friday', act(100_000, 'restart'), seed).spentPercent).toBeGreaterThan(nothing.spentPercent + 0.2);
   expect(noRetries.spentPercent).toBeGreaterThan(nothing.spentPercent + 1);
-  const rescued = (sum(nothing.served, 130, 360) - sum(noRetries.served, 130, 360)) / sum(nothing.firstTries, 130, 360);
+  const rescued =
+    (sum(nothing.served, 130, 360) - sum(noRetries.served, 130, 360)) / sum(nothing.firstAttempts, 130, 360);
   expect(rescued).toBeCloseTo(0.25, 1);
 });
 

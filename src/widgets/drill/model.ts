@@ -1,3 +1,6 @@
+import { allowedBadRequests } from '#sims/judge/objective.ts';
+import { wellFromMs } from '#sims/judge/recovery.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 import {
   DRILL_MS,
   drillSystem,
@@ -9,9 +12,6 @@ import {
   type IncidentName,
   type Rollout,
 } from '#sims/scenarios/drill.ts';
-import { allowedBadRequests } from '#sims/judge/objective.ts';
-import { wellFromMs } from '#sims/judge/recovery.ts';
-import { SECOND_MS } from '#sims/math/time.ts';
 import { sloOf, troubleOf } from '#sims/scenarios/system/judge.ts';
 import { runSystem } from '#sims/scenarios/system/run.ts';
 
@@ -31,7 +31,7 @@ type Fates = Record<'served' | 'late' | 'failed' | 'refused', number[]>;
 /** Each series has a value a second. */
 export interface Shift extends Fates {
   /** Attempts that reached the backend. */
-  firstTries: number[];
+  firstAttempts: number[];
   retries: number[];
   queued: number[];
   busy: number[];
@@ -83,7 +83,7 @@ export function runShift(incident: IncidentName, decisions: readonly Decision[],
     late: inDrill(settled.late),
     failed: inDrill(settled.failed),
     refused: inDrill(settled.refused),
-    firstTries: backend.offered.map((perS, second) => perS - backend.retries[second]!),
+    firstAttempts: backend.offered.map((perS, second) => perS - backend.retries[second]!),
     retries: backend.retries,
     queued: backend.waiting.map(Math.round),
     busy: backend.busy.map(Math.round),

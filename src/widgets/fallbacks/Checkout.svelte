@@ -1,7 +1,7 @@
 <script lang="ts">
   // The page that the customer gets, with one section for each dependency.
   import Mark from '#charts/Mark.svelte';
-  import type { Result } from './definition.ts';
+  import type { Result } from './model.ts';
 
   const { result, width, rowPx }: { result: Result; width: number; rowPx: number } = $props();
 

@@ -7,7 +7,8 @@
   import { formatCompact, formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Checkout from './Checkout.svelte';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();
 

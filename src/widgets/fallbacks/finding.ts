@@ -1,7 +1,8 @@
 import { power } from '#sims/kernel/portable.ts';
 import { tidy } from '#sims/math/decimal.ts';
 import { formatAvailability } from '#quantities/downtime-text.ts';
-import type { Params, Result, Step } from './definition.ts';
+import type { Result, Step } from './model.ts';
+import type { Params } from './params.ts';
 
 const share = (percent: number): string => formatAvailability(tidy(percent), 2);
 const namesOf = (steps: Step[]): string =>

@@ -5,7 +5,7 @@
   import Mark from '#charts/Mark.svelte';
   import Tap from '#charts/Tap.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
 
   const { params, result, timeMs, width, set }: ViewProps<Params, Result> = $props();

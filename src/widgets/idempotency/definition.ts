@@ -1,26 +1,6 @@
-import { choice, type ValuesOf } from '#contract/params.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { converse, type Result } from './model.ts';
-
-const params = {
-  fault: choice({
-    label: 'What goes wrong',
-    options: { none: 'Nothing', request: 'Request lost', response: 'Response lost', slow: 'Slow', error: 'Error 500' },
-    default: 'response',
-  }),
-  key: choice({
-    label: 'Idempotency key',
-    options: { none: 'None', same: 'One per order', fresh: 'One per attempt' },
-    default: 'none',
-  }),
-  again: choice({
-    label: 'The retry',
-    options: { same: 'Identical', changed: 'New amount', late: '25 hours later', never: 'None' },
-    default: 'same',
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
+import { params, type Params } from './params.ts';
 
 function reasonFor({ charges, status }: Result, { fault, key, again }: Params): string {
   if (fault === 'none') return 'Nothing was lost, so nothing was retried';

@@ -1,6 +1,6 @@
 import { HOUR_MS } from '#sims/math/time.ts';
 import { KeyStore } from '#sims/parts/server/key-store.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** One line of the sequence diagram: a message, or something that happens at one end. */
 export interface Step {

@@ -4,8 +4,7 @@
   import { areaPath, linePath, type Point } from '#charts/paths.ts';
   import type { Scale } from '#charts/scale.ts';
   import { formatRate } from '#quantities/format.ts';
-  import type { Result } from './definition.ts';
-  import type { Reading } from './model.ts';
+  import type { Result, Reading } from './model.ts';
   import { arrowsPath, readingAt, smoothed } from './route.ts';
 
   interface Props {

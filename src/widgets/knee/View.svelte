@@ -12,7 +12,8 @@
   import { formatCompact, formatCount, formatRate } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Curve from './Curve.svelte';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import { readingAt, smoothed } from './route.ts';
 
   const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();

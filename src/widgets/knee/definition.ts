@@ -1,91 +1,8 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { meanOf } from '#sims/record/buckets.ts';
-import { formatRate } from '#quantities/format.ts';
-import { choice, count, duration, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
-import { runLoadTest, type LoadTest } from './model.ts';
-
-const READINGS_AT_PEAK = 3;
-/** A service that is back within this share of its knee has come down the way it went up. */
-const SAME_WAY_SHARE = 0.88;
-
-const params = {
-  peak: rate({
-    label: 'Turn back at',
-    default: 140,
-    min: 1,
-    max: 1e9,
-    slider: { min: 40, max: 160, step: 5 },
-    group: 'Test',
-  }),
-  climb: duration({
-    label: 'Time each way',
-    default: 5 * MINUTE_MS,
-    min: 30 * SECOND_MS,
-    max: 12 * HOUR_MS,
-    slider: { min: MINUTE_MS, max: 20 * MINUTE_MS, step: MINUTE_MS },
-    group: 'Test',
-  }),
-  workers: count({
-    label: 'Workers',
-    default: 8,
-    min: 1,
-    max: 100_000,
-    slider: { min: 1, max: 16, step: 1 },
-    group: 'Server',
-  }),
-  work: duration({
-    label: 'Mean work',
-    default: 80,
-    min: 0.01,
-    max: MINUTE_MS,
-    slider: { min: 10, max: 500, step: 'log' },
-    group: 'Server',
-  }),
-  queue: choice({
-    label: 'Queue',
-    options: { fifo: 'Oldest first', deadline: 'Drop expired', bounded: 'Bounded', lifo: 'Newest first' },
-    default: 'fifo',
-    group: 'Server',
-  }),
-  limit: count({
-    label: 'Queue limit',
-    default: 40,
-    min: 0,
-    max: 1e6,
-    slider: { min: 10, max: 200, step: 10 },
-    group: 'Server',
-    usedWhen: { param: 'queue', is: ['bounded'] },
-  }),
-  timeout: duration({
-    label: 'Timeout',
-    default: SECOND_MS,
-    min: 1,
-    max: 10 * MINUTE_MS,
-    slider: { min: 500, max: 30 * SECOND_MS, step: 'log' },
-    group: 'Callers',
-  }),
-  retries: count({
-    label: 'Retries',
-    default: 3,
-    min: 0,
-    max: 100,
-    slider: { min: 0, max: 4, step: 1 },
-    group: 'Callers',
-  }),
-  budget: toggle({ label: 'Retry budget', hint: 'gRPC’s, with 10 tokens.', default: false, group: 'Callers' }),
-};
-
-export type Params = ValuesOf<typeof params>;
-
-export interface Result extends LoadTest {
-  capacityPerS: number;
-  peakGoodputPerS: number;
-  /** Whether the way down matches the way up. */
-  retraces: boolean;
-  /** The same test with a plain queue and no budget; null if this is that test. */
-  undefended: LoadTest | null;
-}
+import { formatRate } from '#quantities/format.ts';
+import { findKnee } from './model.ts';
+import { params } from './params.ts';
 
 export default defineWidget({
   title: 'Past the knee, and back',
@@ -112,20 +29,7 @@ export default defineWidget({
   random: true,
   heavy: true,
 
-  run(p, seed, { progress }): Result {
-    const test = runLoadTest(p, seed, progress);
-    const capacityPerS = (p.workers * SECOND_MS) / p.work;
-    const isDefended = p.queue !== 'fifo' || (p.budget && p.retries > 0);
-    const atPeak = [...test.up.slice(-READINGS_AT_PEAK), ...test.down.slice(0, READINGS_AT_PEAK)];
-    return {
-      ...test,
-      capacityPerS,
-      peakGoodputPerS: meanOf(atPeak.map(({ goodput }) => goodput)),
-      // The knee can lie a little past capacity, because a queue takes time to build.
-      retraces: !test.knee || (test.back?.load ?? -1) >= SAME_WAY_SHARE * Math.min(test.knee.load, capacityPerS),
-      undefended: isDefended ? runLoadTest({ ...p, queue: 'fifo', budget: false }, seed, progress) : null,
-    };
-  },
+  run: findKnee,
 
   finding({ knee, back, retraces, peakGoodputPerS }, p) {
     if (!knee)

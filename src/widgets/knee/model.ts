@@ -5,11 +5,17 @@ import type { Progress } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
 import { rulesOf } from '#sims/parts/server/queue.ts';
+import { meanOf } from '#sims/record/buckets.ts';
 import { runSingleService } from '#sims/scenarios/single-service.ts';
-import type { Params } from './definition.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { Params } from './params.ts';
 
 const READINGS_EACH_WAY = 35;
 const SERVED_SHARE = 0.95;
+
+const READINGS_AT_PEAK = 3;
+/** A service that is back within this share of its knee has come down the way it went up. */
+const SAME_WAY_SHARE = 0.88;
 
 /** An equal stretch of the test. Rates are per second. */
 export interface Reading {
@@ -77,5 +83,29 @@ export function runLoadTest(p: Params, seed: number, progress: Progress): LoadTe
     down,
     knee: firstBehind < 0 ? null : bestOf(up.slice(0, firstBehind)),
     back: down[down.findLastIndex(({ keepsUp }) => !keepsUp) + 1] ?? null,
+  };
+}
+
+export interface Result extends LoadTest {
+  capacityPerS: number;
+  peakGoodputPerS: number;
+  /** Whether the way down matches the way up. */
+  retraces: boolean;
+  /** The same test with a plain queue and no budget; null if this is that test. */
+  undefended: LoadTest | null;
+}
+
+export function findKnee(p: Params, seed: number, { progress }: RunContext<Result>): Result {
+  const test = runLoadTest(p, seed, progress);
+  const capacityPerS = (p.workers * SECOND_MS) / p.work;
+  const isDefended = p.queue !== 'fifo' || (p.budget && p.retries > 0);
+  const atPeak = [...test.up.slice(-READINGS_AT_PEAK), ...test.down.slice(0, READINGS_AT_PEAK)];
+  return {
+    ...test,
+    capacityPerS,
+    peakGoodputPerS: meanOf(atPeak.map(({ goodput }) => goodput)),
+    // The knee can lie a little past capacity, because a queue takes time to build.
+    retraces: !test.knee || (test.back?.load ?? -1) >= SAME_WAY_SHARE * Math.min(test.knee.load, capacityPerS),
+    undefended: isDefended ? runLoadTest({ ...p, queue: 'fifo', budget: false }, seed, progress) : null,
   };
 }

@@ -1,6 +1,6 @@
 import { labKeys, queueFields } from '#lab/scenario/link.ts';
 import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** The lab's ramps multiply the load, so its test starts and ends at this fraction of the peak, not at nothing. */
 const CLIMB_FACTOR = 20;

@@ -6,7 +6,7 @@ import { formatCount, formatPercent, type Cell } from '#quantities/format.ts';
 import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER, recoveryWords } from '#topics/recovery.ts';
 import { defineWidget, type Listing } from '#contract/widget.ts';
 import type { Series } from '#importers/data.ts';
-import { trialTitle } from '#lab/model/fixes.ts';
+import { candidateTitle } from '#lab/model/fixes.ts';
 import { runLab, type Result } from '#lab/model/model.ts';
 import { noticesOf } from '#lab/model/notices.ts';
 import { PARAMS, type Params } from '#lab/scenario/params.ts';
@@ -35,7 +35,7 @@ function worstMomentMs({ callers, calmFromMs }: Result, p: Params): number {
 function rankingListing({ ranking, ...asItWas }: Result, p: Params): Listing[] {
   if (!ranking) return [];
   const lines = [
-    ...ranking.trials.map((trial) => ({ ...trial, title: trialTitle(trial.fixes) })),
+    ...ranking.candidates.map((candidate) => ({ ...candidate, title: candidateTitle(candidate.fixes) })),
     { ...asItWas, title: 'No change' },
   ].map(
     ({ title, good, sliPercent, ...recovery }) =>
@@ -88,7 +88,7 @@ export default defineWidget({
     runsRecovered: {
       label: 'Runs that recover',
       unit: 'text',
-      value: ({ spread: { endings } }) =>
+      value: ({ ensemble: { endings } }) =>
         `${endings.filter((ending) => ending === 'well').length} of ${endings.length}`,
     },
     sli: {
@@ -143,8 +143,8 @@ export default defineWidget({
   rows: ({ callers, services, ranking }, p) => [
     ...windowRows(CALLERS, callers, p),
     ...services.flatMap((track, index) => windowRows(p.services[index]!.name, track, p)),
-    ...(ranking?.trials ?? []).map(({ fixes, good }) => ({
-      row: `Fix: ${trialTitle(fixes)}`,
+    ...(ranking?.candidates ?? []).map(({ fixes, good }) => ({
+      row: `Fix: ${candidateTitle(fixes)}`,
       from: 0,
       goodput: (good * SECOND_MS) / p.duration,
     })),

@@ -9,7 +9,7 @@ import lab from './definition.ts';
 import { capacityFromQueue, capacityFromUtilisation, withCapacity } from '#lab/scenario/derive.ts';
 import { layOut, BOX_HEIGHT } from '#lab/picture/diagram-layout.ts';
 import { renamed, withoutService, withService } from '#lab/scenario/edits.ts';
-import { applyFixes, fixesFor, trialsFor } from '#lab/model/fixes.ts';
+import { applyFixes, fixesFor, candidatesFor } from '#lab/model/fixes.ts';
 import { History } from '#lab/editor/history.svelte.ts';
 import { scenarioIn } from '#lab/scenario/keys.ts';
 import { isSizeRefusal, scaleToFit } from '#lab/scenario/scale-down.ts';
@@ -42,27 +42,27 @@ describe('an incident', () => {
       partial: (rough) => seen.push(rough.a.metrics.runsRecovered),
     });
     expect([...seen, a.metrics.runsRecovered]).toEqual(['0 of 1', '0 of 2', '0 of 3', '0 of 4']);
-    const { low, high } = a.result.spread;
+    const { low, high } = a.result.ensemble;
     expect(a.result.callers.goodput.every((perS, at) => low[at] <= perS && perS <= high[at])).toBe(true);
     expect(high[0]).toBeGreaterThan(low[0]);
   });
 
   test('has its fixes ranked, each as the comparison would show it', async () => {
     const { result, params, table, listings } = await play(`lab#${SMALL}&runs=1&rank=on`);
-    const { trials } = result.ranking;
-    const placeOf = (name) => trials.findIndex(({ fixes }) => String(fixes) === name);
-    expect(trials).toHaveLength(trialsFor(params).length);
+    const { candidates } = result.ranking;
+    const placeOf = (name) => candidates.findIndex(({ fixes }) => String(fixes) === name);
+    expect(candidates).toHaveLength(candidatesFor(params).length);
     expect(placeOf('bound')).toBeLessThan(placeOf('backoff'));
-    expect(trials[placeOf('backoff')].recoveryMs).toBeNull();
-    expect(trials.find(({ fixes }) => fixes.length > 1).good).toBeGreaterThan(3 * result.good);
+    expect(candidates[placeOf('backoff')].recoveryMs).toBeNull();
+    expect(candidates.find(({ fixes }) => fixes.length > 1).good).toBeGreaterThan(3 * result.good);
     const { b } = await evaluate(lab, {
       params: { ...params, rank: false },
-      b: applyFixes(params, trials[0].fixes),
+      b: applyFixes(params, candidates[0].fixes),
       seed: 1,
       data: null,
     });
-    expect(b.metrics.served).toBe(trials[0].good);
-    expect(table.filter(({ row }) => row.startsWith('Fix: '))).toHaveLength(trials.length);
+    expect(b.metrics.served).toBe(candidates[0].good);
+    expect(table.filter(({ row }) => row.startsWith('Fix: '))).toHaveLength(candidates.length);
     expect(listings[0].code).toContain('| Bound the queues |');
   });
 

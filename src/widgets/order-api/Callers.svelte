@@ -9,7 +9,7 @@
   import XAxis from '#charts/XAxis.svelte';
   import { formatClock } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import Queue from './Queue.svelte';
 

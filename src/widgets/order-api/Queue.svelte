@@ -4,7 +4,7 @@
   import { linearScale } from '#charts/scale.ts';
   import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import { valueAt } from './series.ts';
 

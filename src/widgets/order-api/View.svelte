@@ -3,7 +3,7 @@
   import type { ViewProps } from '#contract/widget.ts';
   import Callers from './Callers.svelte';
   import Dashboard from './Dashboard.svelte';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
 
   const props: ViewProps<Params, Result> = $props();

@@ -1,5 +1,5 @@
 import { formatClock, formatCount, formatNumber } from '#quantities/format.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import type { Result } from './model.ts';
 
 const perS = (value: number): string => formatNumber(value, 2);

@@ -5,7 +5,7 @@ import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
 import type { Traffic } from '#sims/parts/client/traffic.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
 import { runSingleService } from '#sims/scenarios/single-service.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** Small enough to travel in the page. Series are in equal spans of the run, and rates are per second. */
 export interface Result {

@@ -1,6 +1,6 @@
 import { labKeys } from '#lab/scenario/link.ts';
 import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export default function toLab(p: Params): string {
   const budget = p.budget ? ({ budget: 'grpc', backoff: 'full' } as const) : {};

@@ -7,13 +7,13 @@
   import Tap from '#charts/Tap.svelte';
   import { formatClock, formatDuration, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import { clusterLayout, ROW_PX } from './layout.ts';
   import type { Result } from './model.ts';
 
   const { params, result, timeMs, width, set }: Omit<ViewProps<Params, Result>, 'seek'> = $props();
 
-  const { columns, hostsY, benchY, seatsY } = $derived(clusterLayout(params.hosts, result.seats, width));
+  const { columns, hostsY, ejectedY, seatsY } = $derived(clusterLayout(params.hosts, result.seats, width));
   const pitch = $derived(Math.min(80, width / columns));
   const side = $derived(Math.min(48, pitch - 4));
   function placeOf(index: number, count: number, top: number): Point {
@@ -35,10 +35,10 @@
   const out = $derived(recent.filter(isOut));
   const panic = $derived(out.length > params.hosts / 2);
   const hosts = $derived(
-    result.health.map((spells, index) => {
+    result.health.map((intervals, index) => {
       const home = placeOf(index, params.hosts, hostsY);
       const ejection = recent.findLast(({ host }) => host === index);
-      const sick = spells.findLast(({ fromMs }) => fromMs <= timeMs)!.is === 'failing';
+      const sick = intervals.findLast(({ fromMs }) => fromMs <= timeMs)!.is === 'failing';
       if (!ejection) return { home, at: home, sick, benched: false, left: 0 };
       const { seat, fromMs, untilMs, forMs } = ejection;
       const benched = isOut(ejection);
@@ -99,12 +99,12 @@
 
 <rect
   class="band"
-  y={benchY}
+  y={ejectedY}
   {width}
-  height={seatsY - benchY + Math.ceil(result.seats / columns) * ROW_PX + 34}
+  height={seatsY - ejectedY + Math.ceil(result.seats / columns) * ROW_PX + 34}
   rx="8"
 />
-<text x={width / 2} y={benchY + 18} text-anchor="middle">
+<text x={width / 2} y={ejectedY + 18} text-anchor="middle">
   <tspan class="strong">Ejected: room for {result.seats}</tspan>
   ({params.alwaysOne && params.cap * params.hosts < 100 ? 'always one' : `${params.cap}% of ${params.hosts}`})
 </text>

@@ -10,7 +10,7 @@
   import { formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Cluster from './Cluster.svelte';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import { clusterLayout } from './layout.ts';
   import type { Result } from './model.ts';
 

@@ -2,14 +2,14 @@ import { isNarrow } from '#charts/layout.ts';
 
 export const ROW_PX = 46;
 
-interface ClusterLayout extends Record<'hostsY' | 'benchY' | 'seatsY' | 'bottom', number> {
+interface ClusterLayout extends Record<'hostsY' | 'ejectedY' | 'seatsY' | 'bottom', number> {
   columns: number;
 }
 
 export function clusterLayout(hosts: number, seats: number, width: number): ClusterLayout {
   const columns = Math.ceil(hosts / Math.ceil(hosts / (isNarrow(width) ? 10 : 20)));
   const hostsY = 88;
-  const benchY = hostsY + Math.ceil(hosts / columns) * ROW_PX + 8;
-  const seatsY = benchY + 28;
-  return { columns, hostsY, benchY, seatsY, bottom: seatsY + Math.ceil(seats / columns) * ROW_PX + 34 };
+  const ejectedY = hostsY + Math.ceil(hosts / columns) * ROW_PX + 8;
+  const seatsY = ejectedY + 28;
+  return { columns, hostsY, ejectedY, seatsY, bottom: seatsY + Math.ceil(seats / columns) * ROW_PX + 34 };
 }

@@ -1,18 +1,19 @@
 import { constant } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
-import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
+import type { Interval } from '#sims/math/time.ts';
 import { startArrivals } from '#sims/parts/client/arrivals.ts';
-import { Balancer } from '#sims/parts/routing/balancer.ts';
-import type { Spell } from '#sims/parts/faults/faults.ts';
-import { ailingService, healthSpells, type HealthSpell } from '#sims/parts/faults/health.ts';
-import { ejectionCap, type OutlierOptions } from '#sims/parts/routing/outliers.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
+import { ailingService, healthIntervals, type HealthInterval } from '#sims/parts/faults/health.ts';
+import { Balancer } from '#sims/parts/routing/balancer.ts';
+import { ejectionCap, type OutlierOptions } from '#sims/parts/routing/outliers.ts';
 import { CallerRecorder } from '#sims/record/caller-recorder.ts';
-import type { Params } from './definition.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { Params } from './params.ts';
 
 const WORK_MS = 20;
 
-interface Ejection extends Spell {
+interface Ejection extends Interval {
   /** From 0. */
   host: number;
   /** Which of the places under the cap it takes. */
@@ -23,7 +24,7 @@ interface Ejection extends Spell {
 
 export interface Result {
   /** For each host. */
-  health: HealthSpell[][];
+  health: HealthInterval[][];
   ejections: Ejection[];
   /** How many hosts may be out at once. */
   seats: number;
@@ -38,17 +39,17 @@ export function returnsAtMs({ fromMs, untilMs, forMs }: Ejection, p: Params): nu
   return untilMs < p.duration ? untilMs : Math.ceil((fromMs + forMs) / p.interval) * p.interval;
 }
 
-export function runCluster(p: Params, seed: number, progress: Progress): Result {
+export function runCluster(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   checkAttempts((p.rate * p.duration) / 1000, 'Shorten the run, or lower the rate.');
   const sim = new Simulation(seed);
   const health = Array.from({ length: p.hosts }, (_, index) =>
-    healthSpells(
+    healthIntervals(
       p.sick.filter(({ host }) => host === index + 1),
       p.duration,
     ),
   );
   const ejections: Ejection[] = [];
-  const bench: (Ejection | undefined)[] = [];
+  const ejectedBySeat: (Ejection | undefined)[] = [];
   const rules = { maxEjectionPercent: p.cap, alwaysEjectOne: p.alwaysOne };
   const outliers: OutlierOptions = {
     ...rules,
@@ -60,18 +61,18 @@ export function runCluster(p: Params, seed: number, progress: Progress): Result 
     observer: {
       ejected(host, fromMs, forMs) {
         let seat = 0;
-        while (bench[seat]) seat++;
-        ejections.push((bench[seat] = { host, seat, fromMs, forMs, untilMs: p.duration }));
+        while (ejectedBySeat[seat]) seat++;
+        ejections.push((ejectedBySeat[seat] = { host, seat, fromMs, forMs, untilMs: p.duration }));
       },
       returned(host, atMs) {
-        const ejection = bench.find((seated) => seated?.host === host)!;
+        const ejection = ejectedBySeat.find((seated) => seated?.host === host)!;
         ejection.untilMs = atMs;
-        bench[ejection.seat] = undefined;
+        ejectedBySeat[ejection.seat] = undefined;
       },
     },
   };
-  const hosts = health.map((spells) =>
-    ailingService(sim, { spells, time: constant(WORK_MS), errorShare: p.errors / 100 }),
+  const hosts = health.map((intervals) =>
+    ailingService(sim, { intervals, time: constant(WORK_MS), errorShare: p.errors / 100 }),
   );
   const balancer = new Balancer(sim, { outliers }, hosts);
   const observer = new CallerRecorder(sim, p.duration);

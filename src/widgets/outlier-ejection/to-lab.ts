@@ -1,6 +1,6 @@
 import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
 import { callRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** The lab knows how many copies are sick and not which, and keeps Envoy's defaults apart from the cap. */
 export default function toLab(p: Params): string {

@@ -9,7 +9,8 @@
   import type { MarkKind } from '#charts/marks.ts';
   import { linePath, type Point } from '#charts/paths.ts';
   import { formatCompact, formatCount, formatNumber } from '#quantities/format.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import { canFollow, markAt, momentAt, requestsPerMark } from './scene.ts';
 
   const { params, result, timeMs, width }: { params: Params; result: Result; timeMs: number; width: number } = $props();
@@ -137,8 +138,8 @@
       const kind = kindOf(span);
       const size = Math.min(1, 0.3 + (1 - part) * 4);
       if (kind !== 'refused') return narrow ? [] : [[kind, ...alongExit(+(kind === 'late'), part), size * 0.8]];
-      const atDoor = spans.leftMs[span] === spans.arrivedMs[span];
-      const x = (atDoor ? edgeX(shown.length) : head - 20) + scatter(span) * (10 + 26 * part) - 14;
+      const wasRefused = spans.leftMs[span] === spans.arrivedMs[span];
+      const x = (wasRefused ? edgeX(shown.length) : head - 20) + scatter(span) * (10 + 26 * part) - 14;
       return [[kind, x, LANE_Y + halfLane + 6 + part * 30, size]];
     }),
   ]);

@@ -8,7 +8,8 @@
   import { linearScale, niceTop } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import Scene from './Scene.svelte';
   import { canFollow } from './scene.ts';
   import Waits from './Waits.svelte';

@@ -7,7 +7,8 @@
   import YAxis from '#charts/YAxis.svelte';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import { markAt } from './scene.ts';
 
   const { params, result, timeMs, width, set, x, y }: ViewProps<Params, Result> & { x: Scale; y: Scale } = $props();

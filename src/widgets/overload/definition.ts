@@ -1,110 +1,11 @@
-import { hasAftermath, type Recovery, type Trouble } from '#sims/judge/recovery.ts';
-import { constant, exponential } from '#sims/kernel/distributions.ts';
-import { Refusal } from '#sims/kernel/limits.ts';
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { rulesOf } from '#sims/parts/server/queue.ts';
-import { withBurst } from '#sims/parts/client/traffic.ts';
+import { hasAftermath } from '#sims/judge/recovery.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
-import { judgeSingleService, type SingleServiceRun } from '#sims/scenarios/single-service.ts';
-import { formatClock, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
-import { choice, count, duration, rate, toggle, type ValuesOf } from '#contract/params.ts';
-import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER } from '#topics/recovery.ts';
 import { defineWidget } from '#contract/widget.ts';
-
-const WINDOWS = 10;
-const RATE = { min: 0, max: 1e9, slider: { min: 0, max: 300, step: 5 }, group: 'Traffic' };
-const MOMENT = {
-  min: 0,
-  max: 7 * DAY_MS,
-  slider: { min: 0, max: 5 * MINUTE_MS, step: 5 * SECOND_MS },
-  group: 'Traffic',
-};
-
-const params = {
-  load: rate({ ...RATE, label: 'Normal load', default: 80 }),
-  burst: rate({ ...RATE, label: 'Burst', default: 150 }),
-  from: duration({ ...MOMENT, label: 'Burst starts', default: 60 * SECOND_MS }),
-  until: duration({ ...MOMENT, label: 'Burst ends', default: 90 * SECOND_MS }),
-  duration: duration({
-    ...MOMENT,
-    label: 'Length of the run',
-    default: 5 * MINUTE_MS,
-    min: SECOND_MS,
-    slider: { min: 10 * SECOND_MS, max: 30 * MINUTE_MS, step: 'log' },
-  }),
-  regular: toggle({
-    label: 'No randomness',
-    hint: 'Requests come at even gaps, and each takes exactly the mean work.',
-    default: false,
-    group: 'Traffic',
-  }),
-  workers: count({
-    label: 'Workers',
-    default: 1,
-    min: 1,
-    max: 100_000,
-    slider: { min: 1, max: 16, step: 1 },
-    group: 'Server',
-  }),
-  work: duration({
-    label: 'Mean work',
-    default: 10,
-    min: 0.01,
-    max: 60 * MINUTE_MS,
-    slider: { min: 1, max: SECOND_MS, step: 'log' },
-    group: 'Server',
-  }),
-  limit: count({
-    label: 'Queue limit',
-    default: 50,
-    min: 0,
-    max: 1e6,
-    slider: { min: 1, max: 1000, step: 'log' },
-    group: 'Server',
-    usedWhen: { param: 'queue', is: ['bounded'] },
-  }),
-  queue: choice({
-    label: 'Queue',
-    options: {
-      fifo: 'Oldest first',
-      deadline: 'Drop expired',
-      bounded: 'Bounded',
-      lifo: 'Newest first',
-      codel: 'CoDel',
-    },
-    default: 'fifo',
-    group: 'Server',
-  }),
-  timeout: duration({
-    label: 'Timeout',
-    default: SECOND_MS,
-    min: 1,
-    max: DAY_MS,
-    none: 'none',
-    slider: { min: 100, max: 30 * SECOND_MS, step: 'log' },
-    group: 'Callers',
-  }),
-  retries: count({
-    label: 'Retries',
-    default: 3,
-    min: 0,
-    max: 100,
-    slider: { min: 0, max: 6, step: 1 },
-    group: 'Callers',
-  }),
-  retryRefused: toggle({ label: 'Retry refusals too', default: false, group: 'Callers' }),
-};
-
-export type Params = ValuesOf<typeof params>;
-
-export interface Result extends SingleServiceRun, Recovery {
-  capacityPerS: number;
-  finalGoodputPerS: number;
-}
-
-function burstOf({ from, until, duration }: Params): Trouble {
-  return from < Math.min(until, duration) ? { fromMs: from, untilMs: until } : { fromMs: 0, untilMs: 0 };
-}
+import { formatClock, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
+import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER } from '#topics/recovery.ts';
+import { burstOf, WINDOWS, runOverload, type Result } from './model.ts';
+import { params, type Params } from './params.ts';
 
 /** Attempts at these rates, from the start of the burst on. */
 function totalSinceBurst(perS: number[], { server }: Result, { from }: Params): number {
@@ -171,35 +72,7 @@ export default defineWidget({
   ],
   random: true,
 
-  run(p, seed, { progress }): Result {
-    if (p.until < p.from) {
-      throw new Refusal(
-        `“Burst ends” (${formatDuration(p.until)}) is before “Burst starts” (${formatDuration(p.from)}). Move one of them.`,
-      );
-    }
-    const run = judgeSingleService(
-      {
-        traffic: withBurst(p.load, p.burst, p.from, p.until),
-        durationMs: p.duration,
-        workers: p.workers,
-        evenly: p.regular,
-        work: (p.regular ? constant : exponential)(p.work),
-        queue: rulesOf(p.queue, p.limit),
-        timeoutMs: p.timeout,
-        retry: { retries: p.retries, retryOn: p.retryRefused ? ['timeout', 'refused'] : ['timeout'] },
-        followRequests: true,
-      },
-      burstOf(p),
-      seed,
-      progress,
-    );
-    const { goodput } = run.server;
-    return {
-      ...run,
-      capacityPerS: (p.workers * SECOND_MS) / p.work,
-      finalGoodputPerS: meanOf(goodput, goodput.length - goodput.length / WINDOWS),
-    };
-  },
+  run: runOverload,
 
   finding({ recoveryMs, relapse, ending, finalGoodputPerS, callers, server }, p) {
     if (sumOf(callers.started) === 0) return 'No request arrives in this run.';

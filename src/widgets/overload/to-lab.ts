@@ -1,6 +1,6 @@
 import { labKeys, queueFields } from '#lab/scenario/link.ts';
 import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export default function toLab(p: Params): string {
   // The lab's bursts multiply the normal load, so a load of nothing becomes the burst, switched off on either side.

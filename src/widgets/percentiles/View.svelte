@@ -7,7 +7,8 @@
   import XAxis from '#charts/XAxis.svelte';
   import { formatCount, formatDuration, formatExact } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result, Summary } from './definition.ts';
+  import type { Result, Summary } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();
 

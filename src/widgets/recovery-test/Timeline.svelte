@@ -8,8 +8,8 @@
   import YAxis from '#charts/YAxis.svelte';
   import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
-  import type { Tally } from './model.ts';
+  import type { Result, Tally } from './model.ts';
+  import type { Params } from './params.ts';
 
   const {
     params,

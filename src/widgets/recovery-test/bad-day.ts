@@ -4,7 +4,7 @@ import type { Outcome } from '#sims/parts/service.ts';
 import { SHOP } from '#sims/scenarios/shop.ts';
 import { CALLERS } from '#sims/scenarios/system/description.ts';
 import type { CallSpec, ServiceSpec, System, SystemEvent } from '#sims/scenarios/system/description.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export const TROUBLE_FROM_MS = MINUTE_MS;
 /** Long enough for a rule that waits five minutes to fire. */
@@ -48,10 +48,10 @@ function defendService(service: ServiceSpec, p: Params): ServiceSpec {
 }
 
 function troubleOf({ day, length, burst }: Params): SystemEvent {
-  const spell = { fromMs: TROUBLE_FROM_MS, untilMs: TROUBLE_FROM_MS + length };
-  if (day === 'sale') return { ...spell, kind: 'burst', factor: burst };
-  if (day === 'slow') return { ...spell, kind: 'slow', service: 'payments', factor: 10 };
-  return { ...spell, kind: 'silent', service: 'payments', share: 0.02 };
+  const interval = { fromMs: TROUBLE_FROM_MS, untilMs: TROUBLE_FROM_MS + length };
+  if (day === 'sale') return { ...interval, kind: 'burst', factor: burst };
+  if (day === 'slow') return { ...interval, kind: 'slow', service: 'payments', factor: 10 };
+  return { ...interval, kind: 'silent', service: 'payments', share: 0.02 };
 }
 
 export function badDay(p: Params): System {

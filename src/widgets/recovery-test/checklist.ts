@@ -1,4 +1,4 @@
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export const STEPS = ['sli', 'alerts', 'timeouts', 'retries', 'queues', 'proxy'] as const;
 export type Step = (typeof STEPS)[number];

@@ -1,90 +1,16 @@
 import { standardPairs } from '#sims/math/burn-rate.ts';
-import { MINUTE_MS, MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
+import { MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
 import { sumOf } from '#sims/record/buckets.ts';
-import { SHOP } from '#sims/scenarios/shop.ts';
-import { bottleneckPerS, sizingOf } from '#sims/scenarios/system/capacity.ts';
-import { pairWarnings, requireBudget } from '#topics/error-budget.ts';
-import { formatDuration, formatPercent } from '#quantities/format.ts';
-import { choice, count, duration, number, percent, toggle, type ValuesOf } from '#contract/params.ts';
-import { delayWords, inSeconds, RECOVERED_MEANS, RECOVERS_AFTER } from '#topics/recovery.ts';
 import { defineWidget } from '#contract/widget.ts';
-import { TROUBLE_FROM_MS, WATCHED_AFTER_MS } from './bad-day.ts';
-import { checklistOf, STEPS, type Step } from './checklist.ts';
-import { effectOnCustomers, effectOnPage, type Effect } from './effects.ts';
-import { objectiveFor, pageAfterMs, runDay, type Day } from './model.ts';
+import { formatDuration, formatPercent } from '#quantities/format.ts';
+import { pairWarnings } from '#topics/error-budget.ts';
+import { delayWords, inSeconds, RECOVERED_MEANS, RECOVERS_AFTER } from '#topics/recovery.ts';
+import { WATCHED_AFTER_MS } from './bad-day.ts';
+import { checklistOf, STEPS } from './checklist.ts';
+import { runRecoveryTest, WATCHING } from './model.ts';
+import { params } from './params.ts';
 
-const STEP = { default: false, group: 'Steps', hidden: true };
 const WINDOWS = 8;
-const PASS_WITHIN_MS = 30 * SECOND_MS;
-
-const params = {
-  sli: toggle({ ...STEP, label: 'An SLI that counts late answers' }),
-  alerts: toggle({ ...STEP, label: 'Burn-rate alerts' }),
-  timeouts: toggle({ ...STEP, label: 'Timeouts and deadlines' }),
-  retries: toggle({ ...STEP, label: 'Retries at one layer' }),
-  queues: toggle({ ...STEP, label: 'Bounded queues' }),
-  proxy: toggle({ ...STEP, label: 'A limit in the proxy' }),
-  day: choice({
-    label: 'The bad day',
-    options: { sale: 'A sale', slow: 'Payments slows', hung: 'A few calls hang' },
-    default: 'sale',
-    group: 'Trouble',
-  }),
-  length: duration({
-    label: 'Trouble lasts',
-    default: MINUTE_MS,
-    min: SECOND_MS,
-    max: 5 * MINUTE_MS,
-    slider: { min: 10 * SECOND_MS, max: 3 * MINUTE_MS, step: 10 * SECOND_MS },
-    group: 'Trouble',
-  }),
-  burst: number({
-    label: 'Traffic in the sale',
-    unit: '×',
-    default: 3,
-    min: 1,
-    max: 10,
-    slider: { min: 1, max: 5, step: 0.25 },
-    group: 'Trouble',
-    usedWhen: { param: 'day', is: ['sale'] },
-  }),
-  retryErrors: toggle({
-    label: 'The browser retries errors too',
-    default: false,
-    group: 'Settings',
-    usedWhen: { param: 'retries', is: [false] },
-  }),
-  limit: count({
-    label: 'Queue limit',
-    default: 30,
-    min: 0,
-    max: 1e6,
-    slider: { min: 1, max: 1000, step: 'log' },
-    group: 'Settings',
-    usedWhen: { param: 'queues', is: [true] },
-  }),
-  slo: percent({
-    label: 'Target',
-    default: 99.9,
-    slider: { min: 99, max: 99.99, step: 'nines' },
-    group: 'Settings',
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
-
-export interface Result extends Omit<Day, 'log'> {
-  troubleFromMs: number;
-  capacityPerS: number;
-  passes: boolean;
-  pageAfterMs: number | null;
-  sliPercent: number | null;
-  budgetSpentPercent: number;
-  /** In the order of the steps. A partial result lacks the later ones. */
-  effects: Effect[];
-}
-
-const WATCHING = { sli: true, alerts: true };
 
 export default defineWidget({
   title: 'The recovery test',
@@ -123,30 +49,7 @@ export default defineWidget({
   random: true,
   heavy: true,
 
-  run(p, seed, { progress, partial }): Result {
-    requireBudget(p.slo);
-    const day = runDay(p, seed, progress);
-    const { sliPercent, budgetSpentPercent } = objectiveFor(day, p);
-    const { log, ...shown } = day;
-    const result: Result = {
-      ...shown,
-      troubleFromMs: TROUBLE_FROM_MS,
-      capacityPerS: bottleneckPerS(sizingOf(SHOP)),
-      passes: (day.recoveryMs ?? Infinity) <= PASS_WITHIN_MS,
-      pageAfterMs: pageAfterMs(day, p),
-      sliPercent,
-      budgetSpentPercent: budgetSpentPercent!,
-      effects: [],
-    };
-    partial(result);
-    function effectOf(step: Step): Effect {
-      const [done, undone] = [true, false].map((isDone) => ({ ...p, [step]: isDone })) as [Params, Params];
-      return step in WATCHING
-        ? effectOnPage(p[step], pageAfterMs(day, done), pageAfterMs(day, undone))
-        : effectOnCustomers(p[step], runDay(done, seed, progress), runDay(undone, seed, progress));
-    }
-    return { ...result, effects: STEPS.map(effectOf) };
-  },
+  run: runRecoveryTest,
 
   finding({ recoveryMs, ending, pageAfterMs, budgetSpentPercent, failed }) {
     if (failed === 0) return 'No request fails, and nobody is paged.';

@@ -1,6 +1,6 @@
 // What one step changes, in a few words, given the day with it and the day without it.
+import type { Ending } from '#sims/judge/recovery.ts';
 import { formatCount, formatDuration } from '#quantities/format.ts';
-import type { Day } from './model.ts';
 
 /** Smaller differences than these are within the luck of one run. */
 const NOISE = { requests: 10, share: 0.03, pageMs: 4000 };
@@ -8,6 +8,11 @@ const NOISE = { requests: 10, share: 0.03, pageMs: 4000 };
 export interface Effect {
   text: string;
   matters: boolean;
+}
+
+interface Day {
+  ending: Ending;
+  failed: number;
 }
 
 const matters = (text: string): Effect => ({ text, matters: true });

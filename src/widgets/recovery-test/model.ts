@@ -1,19 +1,28 @@
 // One bad day as customers, the frontend's own log and the pager each see it, and what each step changes.
-import { alertTimesMs, firstPageMs, objectiveOf, type Objective, type Slo } from '#sims/judge/objective.ts';
 import type { Account } from '#sims/judge/ledger.ts';
+import { alertTimesMs, firstPageMs, objectiveOf, type Objective, type Slo } from '#sims/judge/objective.ts';
 import type { Recovery } from '#sims/judge/recovery.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import type { Pool } from '#sims/parts/server/pool.ts';
 import { succeeded } from '#sims/parts/service.ts';
 import { Buckets, sumOf } from '#sims/record/buckets.ts';
+import { SHOP } from '#sims/scenarios/shop.ts';
+import { bottleneckPerS, sizingOf } from '#sims/scenarios/system/capacity.ts';
 import { sloOf } from '#sims/scenarios/system/judge.ts';
 import { runSystem } from '#sims/scenarios/system/run.ts';
+import type { RunContext } from '#contract/widget.ts';
+import { requireBudget } from '#topics/error-budget.ts';
 import { badDay, TROUBLE_FROM_MS } from './bad-day.ts';
-import type { Params } from './definition.ts';
+import { STEPS, type Step } from './checklist.ts';
+import { effectOnCustomers, effectOnPage, type Effect } from './effects.ts';
+import type { Params } from './params.ts';
 
 const OLD_RULE = { ratio: 0.01, forMs: 5 * MINUTE_MS };
 const DAYS_KEPT = 32;
+const PASS_WITHIN_MS = 30 * SECOND_MS;
+
+export const WATCHING = { sli: true, alerts: true };
 
 /** In each bucket. */
 export interface Tally {
@@ -101,4 +110,40 @@ export function pageAfterMs(day: Day, p: Params): number | null {
     ? firstPageMs(alertTimesMs(p.sli ? account.settled : responses, account.durationMs, sloFor(p)))
     : oldRuleFiresAtMs(p.sli ? day.callers : day.responses, day.bucketMs);
   return atMs === null ? null : atMs - TROUBLE_FROM_MS;
+}
+
+export interface Result extends Omit<Day, 'log'> {
+  troubleFromMs: number;
+  capacityPerS: number;
+  passes: boolean;
+  pageAfterMs: number | null;
+  sliPercent: number | null;
+  budgetSpentPercent: number;
+  /** In the order of the steps. A partial result lacks the later ones. */
+  effects: Effect[];
+}
+
+export function runRecoveryTest(p: Params, seed: number, { progress, partial }: RunContext<Result>): Result {
+  requireBudget(p.slo);
+  const day = runDay(p, seed, progress);
+  const { sliPercent, budgetSpentPercent } = objectiveFor(day, p);
+  const { log, ...shown } = day;
+  const result: Result = {
+    ...shown,
+    troubleFromMs: TROUBLE_FROM_MS,
+    capacityPerS: bottleneckPerS(sizingOf(SHOP)),
+    passes: (day.recoveryMs ?? Infinity) <= PASS_WITHIN_MS,
+    pageAfterMs: pageAfterMs(day, p),
+    sliPercent,
+    budgetSpentPercent: budgetSpentPercent!,
+    effects: [],
+  };
+  partial(result);
+  function effectOf(step: Step): Effect {
+    const [done, undone] = [true, false].map((isDone) => ({ ...p, [step]: isDone })) as [Params, Params];
+    return step in WATCHING
+      ? effectOnPage(p[step], pageAfterMs(day, done), pageAfterMs(day, undone))
+      : effectOnCustomers(p[step], runDay(done, seed, progress), runDay(undone, seed, progress));
+  }
+  return { ...result, effects: STEPS.map(effectOf) };
 }

@@ -2,7 +2,7 @@ import { CALLERS, isTrafficEvent } from '#sims/scenarios/system/description.ts';
 import { labKeys } from '#lab/scenario/link.ts';
 import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import { badDay } from './bad-day.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** The lab always counts as callers do and alerts on burn rate, so the first two steps are done there. */
 export default function toLab(p: Params): string {

@@ -2,7 +2,7 @@
   // One lane for each copy and one for the service, over the span of a scale.
   import { px } from '#charts/layout.ts';
   import type { Scale } from '#charts/scale.ts';
-  import type { Outage, Year } from './sample-year.ts';
+  import type { Outage, Year } from './model.ts';
 
   const { year, x, top, pitch }: { year: Year; x: Scale; top: number; pitch: number } = $props();
 

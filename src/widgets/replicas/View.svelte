@@ -10,9 +10,9 @@
   import { linearScale } from '#charts/scale.ts';
   import { formatDuration, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import { type Result, totalMs, type Outage } from './model.ts';
+  import type { Params } from './params.ts';
   import Lanes from './Lanes.svelte';
-  import { totalMs, type Outage } from './sample-year.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();
 

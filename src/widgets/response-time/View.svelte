@@ -14,7 +14,8 @@
   import { formatClock, formatCompact, formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Allowance from './Allowance.svelte';
-  import type { Params, Result, StepName } from './definition.ts';
+  import type { Result, StepName } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 

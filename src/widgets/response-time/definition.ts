@@ -1,61 +1,11 @@
-import { Refusal } from '#sims/kernel/limits.ts';
-import { downtimeMs, percentUp } from '#sims/math/availability.ts';
+import { percentUp } from '#sims/math/availability.ts';
 import { tidy } from '#sims/math/decimal.ts';
-import { DAY_MS, MINUTE_MS, MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
-import { formatAvailability, formatDowntime, fractionNotices } from '#quantities/downtime-text.ts';
-import { formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
-import { count, duration, percent, toggle, type ValuesOf } from '#contract/params.ts';
+import { MINUTE_MS, MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
-
-const STEP = {
-  min: 0,
-  max: DAY_MS,
-  slider: { min: 10 * SECOND_MS, max: 60 * MINUTE_MS, step: 'log' },
-  group: 'The response',
-} as const;
-const BY_HAND = { ...STEP, usedWhen: { param: 'automatic', is: [false] } };
-
-const params = {
-  slo: percent({ label: 'Target', default: 99.9, slider: { min: 99, max: 99.999, step: 'nines' } }),
-  incidents: count({
-    label: 'Incidents in 30 days',
-    default: 1,
-    min: 1,
-    max: 1000,
-    slider: { min: 1, max: 10, step: 1 },
-  }),
-  exposure: percent({
-    label: 'Customers hit',
-    default: 100,
-    min: 0.01,
-    slider: [1, 2, 5, 10, 20, 50, 100],
-    hint: 'A gradual rollout shows a bad release to only some of them.',
-  }),
-  automatic: toggle({ label: 'Roll back automatically', default: false }),
-  detect: duration({ ...STEP, label: 'Detect', default: 5 * MINUTE_MS }),
-  wake: duration({ ...BY_HAND, label: 'Wake', default: 5 * MINUTE_MS }),
-  login: duration({ ...BY_HAND, label: 'Log in', default: 5 * MINUTE_MS }),
-  fix: duration({ ...BY_HAND, label: 'Fix', default: 15 * MINUTE_MS }),
-  rollback: duration({
-    ...STEP,
-    label: 'Automatic rollback',
-    default: MINUTE_MS,
-    usedWhen: { param: 'automatic', is: [true] },
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
-export type StepName = 'detect' | 'wake' | 'login' | 'fix' | 'rollback';
-
-export interface Result {
-  steps: { name: StepName; fromMs: number; untilMs: number }[];
-  lengthMs: number;
-  /** Of all the month's incidents, as time with everybody down. */
-  costMs: number;
-  allowanceMs: number;
-  /** How long each incident may last. */
-  mayLastMs: number;
-}
+import { formatAvailability, formatDowntime, fractionNotices } from '#quantities/downtime-text.ts';
+import { formatCount, formatPercent } from '#quantities/format.ts';
+import { timeResponse, type StepName } from './model.ts';
+import { params } from './params.ts';
 
 const DURING: Record<StepName, string> = {
   detect: 'before the alert has fired',
@@ -90,19 +40,7 @@ export default defineWidget({
     'A rollback cures the fault. It does not cure a lost disk or a failed dependency.',
   ],
 
-  run(p): Result {
-    const names: StepName[] = p.automatic ? ['detect', 'rollback'] : ['detect', 'wake', 'login', 'fix'];
-    let lengthMs = 0;
-    const steps = names.map((name) => ({ name, fromMs: lengthMs, untilMs: (lengthMs += p[name]) }));
-    if (p.incidents * lengthMs > MONTH_MS) {
-      throw new Refusal(
-        `${formatCount(p.incidents)} incidents of ${formatDuration(lengthMs)} do not fit in 30 days. Have fewer incidents, or shorten the response.`,
-      );
-    }
-    const weight = (p.incidents * p.exposure) / 100;
-    const allowanceMs = downtimeMs(p.slo, MONTH_MS);
-    return { steps, lengthMs, costMs: tidy(lengthMs * weight), allowanceMs, mayLastMs: tidy(allowanceMs / weight) };
-  },
+  run: timeResponse,
 
   finding({ steps, lengthMs, costMs, allowanceMs, mayLastMs }, p) {
     if (allowanceMs === 0) return 'An SLO of 100% leaves no budget, so no response is fast enough.';

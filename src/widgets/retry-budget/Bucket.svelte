@@ -4,7 +4,8 @@
   import { markPath, type MarkKind } from '#charts/marks.ts';
   import type { Scale } from '#charts/scale.ts';
   import { formatNumber } from '#quantities/format.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   interface Props {
     params: Params;

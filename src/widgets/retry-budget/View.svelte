@@ -11,7 +11,8 @@
   import { formatCompact, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Bucket from './Bucket.svelte';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 

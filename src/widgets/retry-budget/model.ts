@@ -1,4 +1,5 @@
 import { constant } from '#sims/kernel/distributions.ts';
+import { checkAttempts, Refusal } from '#sims/kernel/limits.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
 import { startArrivals, type RequestObserver } from '#sims/parts/client/arrivals.ts';
 import { AwsBudget } from '#sims/parts/client/budgets/aws.ts';
@@ -6,21 +7,22 @@ import type { RetryBudget } from '#sims/parts/client/budgets/budget.ts';
 import { EnvoyBudget } from '#sims/parts/client/budgets/envoy.ts';
 import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
 import { finagleBudget, googleBudget } from '#sims/parts/client/budgets/ratio.ts';
-import { Faulty, type Fault } from '#sims/parts/faults/faults.ts';
 import { Retry } from '#sims/parts/client/retry.ts';
-import type { Service } from '#sims/parts/service.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
+import { Faulty, type Fault } from '#sims/parts/faults/faults.ts';
 import { Work } from '#sims/parts/server/work.ts';
-import type { Params } from './definition.ts';
+import type { Service } from '#sims/parts/service.ts';
+import type { RunContext } from '#contract/widget.ts';
+import { LABELS } from './budgets.ts';
+import { RUN_MS, type Params } from './params.ts';
 
-export const RUN_MS = 60_000;
 export const FAULT = { fromMs: 10_000, untilMs: 40_000 };
 // By then a budget has spent what it had saved, and shows what it can keep up.
 // Finagle spends in ten-second cycles, so the rest of the fault is a whole number of them.
 const SETTLED_MS = 20_000;
 const SAMPLE_MS = 250;
 
-export interface Trial {
+export interface BudgetRun {
   /** Attempts for each request, and the percentage that succeed, once the fault has settled. Null with no requests. */
   load: number | null;
   success: number | null;
@@ -52,7 +54,7 @@ function gauged(p: Params): [budget?: RetryBudget, level?: (nowMs: number) => nu
   return [account, (nowMs) => account.balance(nowMs)];
 }
 
-export function runTrial(p: Params, seed: number, untilMs: number = RUN_MS): Trial {
+export function runBudget(p: Params, seed: number, untilMs: number = RUN_MS): BudgetRun {
   const sim = new Simulation(seed);
   const [budget, level, stopsAt = 0] = gauged(p);
   const perSecond = (): number[] => new Array<number>(RUN_MS / 1000).fill(0);
@@ -104,4 +106,25 @@ export function runTrial(p: Params, seed: number, untilMs: number = RUN_MS): Tri
     levels,
     stopsAt,
   };
+}
+
+export interface Result extends BudgetRun {
+  all: (Pick<BudgetRun, 'load' | 'success'> & { budget: Params['budget']; label: string })[];
+  outageLoad: number | null;
+  fault: typeof FAULT;
+}
+
+export function compareBudgets(p: Params, seed: number, { progress }: RunContext<Result>): Result {
+  if (p.cap < p.base) throw new Refusal('“Longest wait” is shorter than “First wait”. Change one.');
+  if (Number(p.ratio.toFixed(3)) !== p.ratio)
+    throw new Refusal('gRPC keeps three decimals of its refill per success. Round it.');
+  checkAttempts(((p.rate * RUN_MS) / 1000) * (7 + 2 * p.retries), 'Lower the requests or the retries.');
+  const chosen = runBudget(p, seed);
+  const all = (Object.keys(LABELS) as Params['budget'][]).map((budget, index) => {
+    progress((index + 1) / 7);
+    const { load, success } = budget === p.budget ? chosen : runBudget({ ...p, budget }, seed, FAULT.untilMs);
+    return { budget, label: LABELS[budget], load, success };
+  });
+  const outage = p.failure === 100 ? chosen : runBudget({ ...p, failure: 100 }, seed, FAULT.untilMs);
+  return { ...chosen, all, outageLoad: outage.load, fault: FAULT };
 }

@@ -1,7 +1,7 @@
 import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
 import { callRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
-import { FAULT, RUN_MS } from './model.ts';
+import { RUN_MS, type Params } from './params.ts';
+import { FAULT } from './model.ts';
 
 /** The lab's budgets keep their usual settings. */
 export default function toLab(p: Params): string {

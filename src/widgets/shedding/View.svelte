@@ -7,7 +7,8 @@
   import { linePath } from '#charts/paths.ts';
   import TimeSpent from '#charts/TimeSpent.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, timeMs, width }: ViewProps<Params, Result> = $props();
 
@@ -29,11 +30,11 @@
     ease(TOP + level * LANE_PX, fillY(result.levels[level]!.inlet), (x - bendX) / (tankX - bendX - 16));
 
   const near = $derived(
-    result.knocks.flatMap((knock, index) =>
-      knock.atMs > timeMs - AFTER_MS && knock.atMs < timeMs + FLIGHT_MS ? [{ ...knock, index }] : [],
+    result.arrivals.flatMap((arrival, index) =>
+      arrival.atMs > timeMs - AFTER_MS && arrival.atMs < timeMs + FLIGHT_MS ? [{ ...arrival, index }] : [],
     ),
   );
-  const fill = $derived(result.knocks.findLast(({ atMs }) => atMs <= timeMs)?.fill ?? 0);
+  const fill = $derived(result.arrivals.findLast(({ atMs }) => atMs <= timeMs)?.fill ?? 0);
   const every = $derived(Math.ceil(params.load / (narrow ? 90 : 250)));
   const marks = $derived(
     near

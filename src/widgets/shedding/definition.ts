@@ -1,44 +1,10 @@
 import { SECOND_MS } from '#sims/math/time.ts';
 import { sumOf } from '#sims/record/buckets.ts';
-import { middleOf } from '#sims/record/spread.ts';
-import { formatNumber, formatPercent } from '#quantities/format.ts';
-import { choice, percent, rate, type ValuesOf } from '#contract/params.ts';
+import { medianOf } from '#sims/record/median.ts';
 import { defineWidget } from '#contract/widget.ts';
+import { formatNumber, formatPercent } from '#quantities/format.ts';
 import { runShedding, SHOWN_MS, type Result } from './model.ts';
-
-const params = {
-  load: rate({
-    label: 'Load',
-    hint: 'The server can finish 100 a second on average.',
-    default: 160,
-    min: 10,
-    max: 5000,
-    slider: { min: 50, max: 400, step: 10 },
-  }),
-  policy: choice({
-    label: 'Shed',
-    options: { blind: 'Blindly', criticality: 'From the bottom' },
-    default: 'criticality',
-  }),
-  tag: choice({
-    label: 'The tag is',
-    options: { passed: 'Passed on', lost: 'Lost' },
-    default: 'passed',
-    usedWhen: { param: 'policy', is: ['criticality'] },
-  }),
-  where: choice({ label: 'Decide', options: { early: 'At the door', late: 'Part-way' }, default: 'early' }),
-  spent: percent({
-    label: 'Work done before deciding',
-    default: 30,
-    min: 1,
-    max: 99,
-    slider: { min: 5, max: 90, step: 5 },
-    usedWhen: { param: 'where', is: ['late'] },
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
-export type { Result };
+import { params } from './params.ts';
 
 const percentServed = ({ asked, served }: Result['levels'][number]): number =>
   asked > 0 ? 100 * (served / asked) : 100;
@@ -66,7 +32,7 @@ export default defineWidget({
   ],
   random: true,
 
-  run: (p, seed, { progress }) => runShedding(p, seed, progress),
+  run: runShedding,
 
   finding(result) {
     const [pay, , , prefetch] = result.levels
@@ -103,9 +69,9 @@ export default defineWidget({
       percent: percentServed(level),
     })),
 
-  playback({ knocks }) {
-    const usualFill = middleOf(knocks.map(({ fill }) => fill));
-    const usual = knocks.find(({ atMs, fill }) => atMs > 0 && atMs < SHOWN_MS && fill === usualFill);
+  playback({ arrivals }) {
+    const usualFill = medianOf(arrivals.map(({ fill }) => fill));
+    const usual = arrivals.find(({ atMs, fill }) => atMs > 0 && atMs < SHOWN_MS && fill === usualFill);
     return { durationMs: SHOWN_MS, watchMs: 30 * SECOND_MS, openAtMs: Math.ceil(1000 * (usual?.atMs ?? 0)) / 1000 };
   },
 });

@@ -1,17 +1,18 @@
 import { exponential } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
-import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { startArrivals } from '#sims/parts/client/arrivals.ts';
-import { Pool } from '#sims/parts/server/pool.ts';
-import type { Service } from '#sims/parts/service.ts';
-import { CRITICALITIES, LoseCriticality, SHARE_OF_LIMIT, Shed } from '#sims/parts/server/shed.ts';
 import { Timeout } from '#sims/parts/client/timeout.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
+import { Pool } from '#sims/parts/server/pool.ts';
+import { CRITICALITIES, LoseCriticality, SHARE_OF_LIMIT, Shed } from '#sims/parts/server/shed.ts';
 import { Work } from '#sims/parts/server/work.ts';
+import type { Service } from '#sims/parts/service.ts';
 import { Buckets, meanOf } from '#sims/record/buckets.ts';
 import { WorkLedger } from '#sims/record/work-ledger.ts';
-import type { Params } from './definition.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { Params } from './params.ts';
 
 const WORKERS = 4;
 const WORK_MS = 40;
@@ -29,11 +30,11 @@ export interface Result {
   /** By level. `inlet` is how full the server may be for this level to get in, from 0 to 1. */
   levels: { criticality: string; asked: number; served: number; inlet: number }[];
   time: { served: number; refused: number; late: number };
-  /** Requests at the door, timed from the start of the scene. `fill` is how full they found the server. */
-  knocks: { atMs: number; level: number; fill: number; admitted: boolean }[];
+  /** Requests as they met admission control, timed from the start of the scene. `fill` is how full they found the server. */
+  arrivals: { atMs: number; level: number; fill: number; admitted: boolean }[];
 }
 
-export function runShedding(p: Params, seed: number, progress: Progress): Result {
+export function runShedding(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   checkAttempts((p.load * DURATION_MS) / SECOND_MS, 'Lower the load.');
   const sim = new Simulation(seed);
   const ledger = new WorkLedger(sim, new Buckets(DURATION_MS, DURATION_MS / WARM_UP_MS));
@@ -54,12 +55,12 @@ export function runShedding(p: Params, seed: number, progress: Progress): Result
   const work: Service = {
     call: (attempt, caller) => (checked.delete(attempt.request) ? after : before).call(attempt, caller),
   };
-  const pool = new Pool(sim, { workers: WORKERS }, ledger.bench(work));
+  const pool = new Pool(sim, { workers: WORKERS }, ledger.aroundWork(work));
   const byCriticality = p.policy === 'criticality';
   const shed = new Shed({ limit: LIMIT, byCriticality }, pool);
 
-  const knocks: Result['knocks'] = [];
-  const door: Service = {
+  const arrivals: Result['arrivals'] = [];
+  const admission: Service = {
     call(attempt, caller) {
       const { inside } = shed;
       checked.add(attempt.request);
@@ -67,13 +68,13 @@ export function runShedding(p: Params, seed: number, progress: Progress): Result
       const admitted = shed.inside > inside;
       if (!admitted) checked.delete(attempt.request);
       const atMs = sim.nowMs - (DURATION_MS - SHOWN_MS - MARGIN_MS);
-      if (atMs > -MARGIN_MS) knocks.push({ atMs, level: levelOf(attempt.request), fill: inside / LIMIT, admitted });
+      if (atMs > -MARGIN_MS) arrivals.push({ atMs, level: levelOf(attempt.request), fill: inside / LIMIT, admitted });
     },
   };
   const workFirst: Service = {
-    call: (attempt, caller) => pool.call(attempt, { complete: () => door.call(attempt, caller) }),
+    call: (attempt, caller) => pool.call(attempt, { complete: () => admission.call(attempt, caller) }),
   };
-  const server = p.where === 'late' ? workFirst : door;
+  const server = p.where === 'late' ? workFirst : admission;
   const timed = new Timeout(sim, { timeoutMs: TIMEOUT_MS }, p.tag === 'lost' ? new LoseCriticality(server) : server);
 
   const levels = SHARE_OF_LIMIT.map((share, level) => ({
@@ -82,7 +83,7 @@ export function runShedding(p: Params, seed: number, progress: Progress): Result
     served: 0,
     inlet: !byCriticality ? 1 : p.tag === 'lost' ? SHARE_OF_LIMIT[1] : share,
   }));
-  startArrivals(sim, ledger.door(timed), {
+  startArrivals(sim, ledger.aroundServer(timed), {
     traffic: steady(p.load),
     kindOf: levelOf,
     observer: {
@@ -102,6 +103,6 @@ export function runShedding(p: Params, seed: number, progress: Progress): Result
   return {
     levels: levels.map((level) => ({ ...level, asked: level.asked / seconds, served: level.served / seconds })),
     time: { served: share(workers.served), refused: share(workers.refused), late: share(workers.late) },
-    knocks,
+    arrivals,
   };
 }

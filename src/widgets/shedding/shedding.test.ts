@@ -28,8 +28,8 @@ test('deciding after 30% of the work keeps payments, and leaves (100 − 0.3 × 
 
 test('the scene admits a request exactly when the tank is below its inlet', async () => {
   for (const { result } of await overSeeds('shedding', 2)) {
-    const wrong = result.knocks.filter(({ level, fill, admitted }) => admitted !== fill < result.levels[level].inlet);
-    expect(result.knocks.length).toBeGreaterThan(1000);
+    const wrong = result.arrivals.filter(({ level, fill, admitted }) => admitted !== fill < result.levels[level].inlet);
+    expect(result.arrivals.length).toBeGreaterThan(1000);
     expect(wrong).toEqual([]);
   }
 });

@@ -9,7 +9,8 @@
   import XAxis from '#charts/XAxis.svelte';
   import { plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { result, width }: ViewProps<Params, Result> = $props();
 

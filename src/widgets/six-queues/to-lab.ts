@@ -1,7 +1,7 @@
 import { SECOND_MS } from '#sims/math/time.ts';
 import { labKeys, queueFields } from '#lab/scenario/link.ts';
 import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** Two of the six rows, side by side: the plain queue and the bounded one, both with retries. */
 export default function toLab(p: Params): string {

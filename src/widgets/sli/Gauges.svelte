@@ -7,7 +7,8 @@
   import { logScale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, width, top }: { params: Params; result: Result; width: number; top: number } = $props();
 

@@ -11,7 +11,8 @@
   import YAxis from '#charts/YAxis.svelte';
   import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import Gauges from './Gauges.svelte';
   import { DOWN_FROM_MS, GIVE_UP_MS, SLOW_FROM_MS, THRESHOLDS } from './schedule.ts';
 

@@ -1,87 +1,10 @@
-import { percentUp } from '#sims/math/availability.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+import { MINUTE_MS } from '#sims/math/time.ts';
+import { defineWidget } from '#contract/widget.ts';
 import { digitsApart } from '#quantities/digits-apart.ts';
 import { formatAvailability, fractionNotices } from '#quantities/downtime-text.ts';
 import { formatDuration } from '#quantities/format.ts';
-import { choice, count, duration, percent, toggle, type ValuesOf } from '#contract/params.ts';
-import { defineWidget } from '#contract/widget.ts';
-import { sampleDay, type Day } from './day.ts';
-import { DOWN_FROM_MS, GIVE_UP_MS, THRESHOLDS } from './schedule.ts';
-
-const TARGET = { slider: { min: 95, max: 99.99, step: 'nines' }, group: 'The promise' } as const;
-const [COUNTING, DAY] = ['What counts', 'The day'];
-const SPELL = { min: 0, max: 10 * HOUR_MS, group: DAY };
-
-const params = {
-  threshold: duration({
-    label: 'Good within',
-    default: 300,
-    min: 1,
-    max: GIVE_UP_MS - 1,
-    slider: THRESHOLDS,
-    group: COUNTING,
-  }),
-  clientErrors: choice({
-    label: '4xx answers',
-    options: { invalid: 'Left out', good: 'Good', bad: 'Bad' },
-    default: 'invalid',
-    group: COUNTING,
-  }),
-  probes: toggle({ label: 'Count health checks as requests', default: false, group: COUNTING }),
-  slo: percent({ ...TARGET, label: 'SLO', default: 99.9 }),
-  sla: percent({ ...TARGET, label: 'SLA', default: 99.5 }),
-  requests: count({
-    label: 'Requests',
-    default: 20_000,
-    min: 1,
-    max: 1e6,
-    slider: [1000, 5000, 20_000, 50_000],
-    group: DAY,
-  }),
-  errors: percent({ label: 'Normal 5xx', default: 0.03, slider: [0, 0.01, 0.03, 0.1, 0.3, 1], group: DAY }),
-  mistakes: percent({ label: 'Callers’ mistakes (4xx)', default: 1, slider: [0, 0.5, 1, 2, 5, 10, 20], group: DAY }),
-  slowFor: duration({
-    ...SPELL,
-    label: 'Slow spell',
-    default: HOUR_MS,
-    slider: { min: 0, max: 6 * HOUR_MS, step: HOUR_MS / 2 },
-  }),
-  timeouts: percent({ label: 'Timeouts in the spell', default: 5, slider: [0, 1, 2, 5, 10, 20, 50, 100], group: DAY }),
-  downFor: duration({
-    ...SPELL,
-    label: 'Full outage',
-    default: 0,
-    slider: { min: 0, max: HOUR_MS, step: 5 * MINUTE_MS },
-  }),
-  probeEvery: duration({
-    label: 'A health check every',
-    default: SECOND_MS,
-    min: 10,
-    max: HOUR_MS,
-    slider: { min: SECOND_MS, max: MINUTE_MS, step: 'log' },
-    hint: 'Over all servers: ten servers, each checked every ten seconds, make one a second.',
-    group: DAY,
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
-
-export interface Ratio {
-  good: number;
-  valid: number;
-  /** Null when nothing is valid. */
-  percent: number | null;
-}
-
-export interface Result extends Day {
-  ratios: Record<'uptime' | 'errorsOnly' | 'full', Ratio>;
-}
-
-const ratio = (bad: number, valid: number): Ratio => ({
-  good: valid - bad,
-  valid,
-  percent: valid > 0 ? percentUp(bad / valid) : null,
-});
+import { measureDay, type Result } from './model.ts';
+import { params, type Params } from './params.ts';
 
 function verdict(reached: number, { slo, sla }: Params): string {
   if (reached >= slo) return reached >= sla ? 'meets the SLO' : 'meets the SLO but breaks the SLA';
@@ -116,23 +39,7 @@ export default defineWidget({
   ],
   random: true,
 
-  run(p, seed): Result {
-    const day = sampleDay(p, seed);
-    const { counts } = day;
-    const probesBefore = (ms: number): number => Math.ceil(ms / p.probeEvery);
-    const probes = probesBefore(DAY_MS);
-    const failedProbes = probesBefore(DOWN_FROM_MS + p.downFor) - probesBefore(DOWN_FROM_MS);
-    const valid = p.requests - (p.clientErrors === 'invalid' ? counts['4xx'] : 0) + (p.probes ? probes : 0);
-    const failed = counts['5xx'] + (p.clientErrors === 'bad' ? counts['4xx'] : 0) + (p.probes ? failedProbes : 0);
-    return {
-      ...day,
-      ratios: {
-        uptime: ratio(failedProbes, probes),
-        errorsOnly: ratio(failed, valid),
-        full: ratio(failed + counts.slow + counts.timeout, valid),
-      },
-    };
-  },
+  run: measureDay,
 
   finding({ ratios: { uptime, full } }, p) {
     if (full.percent === null) return 'No request is valid, so there is no SLI.';

@@ -20,21 +20,21 @@
 
   const STAIRS_PX = 104;
   const END_MARKS = { answered: 'served', 'timed out': 'late', error: 'failed', hangs: 'waiting' } as const;
-  const { tries } = $derived(result);
+  const { attempts } = $derived(result);
   const stairsTop = $derived(top + 78);
-  const rowPx = $derived(STAIRS_PX / Math.max(3, tries.length));
+  const rowPx = $derived(STAIRS_PX / Math.max(3, attempts.length));
   const soFarMs = (fromMs: number, untilMs: number): number => Math.max(0, Math.min(timeMs, untilMs) - fromMs);
 
   const ledger = $derived.by(() => {
-    const begun = tries.filter(({ fromMs }) => fromMs <= timeMs);
+    const begun = attempts.filter(({ fromMs }) => fromMs <= timeMs);
     const bad = begun.filter(({ outcome }) => outcome !== 'answered');
-    const spentMs = (some: typeof tries): number =>
+    const spentMs = (some: typeof attempts): number =>
       some.reduce((sum, one) => sum + soFarMs(one.fromMs, one.untilMs), 0);
-    const waits = tries.slice(1).map(({ fromMs, backoffMs }) => soFarMs(fromMs - backoffMs, fromMs));
+    const waits = attempts.slice(1).map(({ fromMs, backoffMs }) => soFarMs(fromMs - backoffMs, fromMs));
     const good = begun.slice(bad.length);
     return [
       {
-        kind: tries[0]!.outcome === 'error' ? 'failed' : 'late',
+        kind: attempts[0]!.outcome === 'error' ? 'failed' : 'late',
         words: plural(bad.length, 'bad attempt'),
         ms: spentMs(bad),
       },
@@ -73,14 +73,14 @@
   {const [from, until, y] = $derived([
     x(result.callMs) + 12,
     x(REPORTED.fromMs),
-    stairsTop + (tries.length - 0.5) * rowPx,
+    stairsTop + (attempts.length - 0.5) * rowPx,
   ])}
   <path class="line thin dashed" d="M{from},{y}H{until}" />
   <text class="strong" x={(from + until) / 2} y={y - 8} text-anchor="middle">
     {formatDuration(REPORTED.fromMs - result.callMs)} unexplained
   </text>
 {/if}
-{#each tries as { backoffMs, fromMs, untilMs, outcome }, index (index)}
+{#each attempts as { backoffMs, fromMs, untilMs, outcome }, index (index)}
   {const y = $derived(stairsTop + (index + 0.5) * rowPx)}
   {const [height, length] = $derived([rowPx * 0.66, x(fromMs + soFarMs(fromMs, untilMs)) - x(fromMs)])}
   {#if index > 0 && timeMs > fromMs - backoffMs}

@@ -8,7 +8,7 @@
   import { linearScale, type Scale } from '#charts/scale.ts';
   import { formatCompact, formatCount, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
 
   const { params, result, timeMs, width, peer, x, floor }: ViewProps<Params, Result> & { x: Scale; floor: number } =

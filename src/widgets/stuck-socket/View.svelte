@@ -7,7 +7,7 @@
   import type { ViewProps } from '#contract/widget.ts';
   import Call from './Call.svelte';
   import Counter from './Counter.svelte';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import { shownMs } from './span.ts';
 

@@ -1,65 +1,10 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { formatCount, formatDuration, plural } from '#quantities/format.ts';
-import { choice, count, duration, percent, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
+import { formatCount, formatDuration, plural } from '#quantities/format.ts';
 import { listings } from './listings.ts';
 import { runLoadTest, type Result } from './model.ts';
+import { params, type Params } from './params.ts';
 import { shownMs } from './span.ts';
-
-const TRIES = { min: 0, max: 20, slider: { min: 0, max: 11, step: 1 } };
-
-const params = {
-  timeout: duration({
-    label: 'Timeout',
-    default: 2 * MINUTE_MS,
-    none: 'none',
-    min: 25,
-    max: HOUR_MS,
-    slider: [100, 250, 500, 1000, 2000, 5000, 10_000, 30_000, 60_000, 120_000, 300_000],
-    group: 'Client',
-  }),
-  retries: count({ ...TRIES, label: 'Retries', default: 10, group: 'Client' }),
-  base: duration({
-    label: 'First wait',
-    default: 50,
-    min: 1,
-    max: MINUTE_MS,
-    slider: [10, 25, 50, 100, 250, 500],
-    group: 'Client',
-  }),
-  jitter: toggle({
-    label: 'Jitter',
-    hint: 'Each wait is a random part of its ceiling.',
-    default: true,
-    group: 'Client',
-  }),
-  stalls: count({ ...TRIES, label: 'Bad attempts in a row', default: 2, group: 'Network' }),
-  fault: choice({
-    label: 'A bad attempt',
-    options: { silent: 'Hears nothing', errors: 'Fails at once' },
-    default: 'silent',
-    group: 'Network',
-  }),
-  share: percent({
-    label: 'Unlucky updates',
-    hint: 'The default leaves the reported 511 of 60,000 missing.',
-    default: 0.852,
-    slider: [0.00001, 0.001, 0.01, 0.1, 0.5, 0.852, 2, 5],
-    group: 'Network',
-  }),
-  updates: count({
-    label: 'Updates',
-    default: 60_000,
-    min: 1,
-    max: 1e6,
-    slider: [6000, 60_000, 120_000],
-    group: 'Test',
-  }),
-  rate: rate({ label: 'Rate', default: 3000, min: 1, max: 1e6, slider: [300, 1000, 3000, 10_000], group: 'Test' }),
-  show: choice({ label: 'Show', options: { counter: 'The counter', call: 'One call', both: 'Both' }, default: 'both' }),
-};
-
-export type Params = ValuesOf<typeof params>;
 
 const lostOf = (r: Result): number => (r.ending === 'answered' ? 0 : r.sentMs.length);
 
@@ -74,11 +19,11 @@ function counterFinding(r: Result, p: Params): string {
     : `Sending takes ${formatDuration(r.sendingMs)}, and the counter ${completes}.`;
 }
 
-function callFinding({ tries, ending, callMs, backoffMs }: Result): string {
+function callFinding({ attempts, ending, callMs, backoffMs }: Result): string {
   if (ending === 'hangs') return 'With no timeout, the call never ends and no retry is ever made.';
   const ends = `The call ${ending === 'answered' ? 'succeeds' : 'fails'} after ${formatDuration(callMs)}`;
-  if (tries.length === 1) return `${ends}, on its only attempt.`;
-  return `${ends} and ${tries.length} attempts; the waits between them account for ${formatDuration(backoffMs)}.`;
+  if (attempts.length === 1) return `${ends}, on its only attempt.`;
+  return `${ends} and ${attempts.length} attempts; the waits between them account for ${formatDuration(backoffMs)}.`;
 }
 
 export default defineWidget({
@@ -105,7 +50,7 @@ export default defineWidget({
   ],
   random: true,
 
-  run: (p, seed): Result => runLoadTest(p, seed),
+  run: runLoadTest,
 
   finding: (r, p) => (p.show === 'call' ? callFinding(r) : counterFinding(r, p)),
 
@@ -138,8 +83,8 @@ export default defineWidget({
     outcome: { label: 'Outcome', unit: 'text' },
   },
 
-  rows: ({ tries }) =>
-    tries.map(({ backoffMs, fromMs, untilMs, outcome }, index) => ({
+  rows: ({ attempts }) =>
+    attempts.map(({ backoffMs, fromMs, untilMs, outcome }, index) => ({
       attempt: index + 1,
       backoffMs,
       lastsMs: outcome === 'hangs' ? null : untilMs - fromMs,

@@ -1,6 +1,6 @@
 import { AWS_TIMEOUT_NOTE, awsClient } from '#topics/aws-client.ts';
 import type { Listing } from '#contract/widget.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 export function listings({ timeout, retries, base, jitter }: Params): Listing[] {
   const wait = `${jitter ? 'Math.random() * ' : ''}${base} * 2 ** (retry - 1)`;

@@ -4,14 +4,14 @@ import { Simulation } from '#sims/kernel/simulation.ts';
 import { tidy } from '#sims/math/decimal.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { sendRequest, type RequestObserver } from '#sims/parts/client/arrivals.ts';
-import { Faulty } from '#sims/parts/faults/faults.ts';
 import { Retry } from '#sims/parts/client/retry.ts';
-import { Attempt, type Service } from '#sims/parts/service.ts';
 import { Timeout } from '#sims/parts/client/timeout.ts';
+import { Faulty } from '#sims/parts/faults/faults.ts';
 import { Work } from '#sims/parts/server/work.ts';
-import type { Params } from './definition.ts';
+import { Attempt, type Service } from '#sims/parts/service.ts';
+import type { Params } from './params.ts';
 
-export interface Try {
+export interface TimedAttempt {
   /** The wait that came before it. */
   backoffMs: number;
   fromMs: number;
@@ -22,9 +22,9 @@ export interface Try {
 
 export interface Result {
   /** The attempts of one unlucky call, which starts with the test. */
-  tries: Try[];
+  attempts: TimedAttempt[];
   /** Every unlucky call ends the same way. */
-  ending: Try['outcome'];
+  ending: TimedAttempt['outcome'];
   callMs: number;
   backoffMs: number;
   backoffCeilingMs: number;
@@ -39,7 +39,7 @@ export interface Result {
 const HEALTHY_MS = { least: 5, most: 20 };
 
 /** Timeout and retries as version 2 of the AWS SDK for JavaScript applied them to DynamoDB. */
-function client(sim: Simulation, p: Params, tries: Try[]): Service {
+function client(sim: Simulation, p: Params, attempts: TimedAttempt[]): Service {
   const { least, most } = HEALTHY_MS;
   const table = new Work(sim, {
     time: { meanMs: (least + most) / 2, drawMs: (random) => random.between(least, most) },
@@ -52,9 +52,9 @@ function client(sim: Simulation, p: Params, tries: Try[]): Service {
   const watched: Service = {
     call(attempt, caller) {
       if (attempt.request > 0) return timed.call(attempt, caller);
-      const backoffMs = sim.nowMs - (tries.at(-1)?.untilMs ?? 0);
-      const current: Try = { backoffMs, fromMs: sim.nowMs, untilMs: Infinity, outcome: 'hangs' };
-      tries.push(current);
+      const backoffMs = sim.nowMs - (attempts.at(-1)?.untilMs ?? 0);
+      const current: TimedAttempt = { backoffMs, fromMs: sim.nowMs, untilMs: Infinity, outcome: 'hangs' };
+      attempts.push(current);
       timed.call(attempt, {
         complete(outcome) {
           current.untilMs = sim.nowMs;
@@ -73,8 +73,8 @@ export function runLoadTest(p: Params, seed: number): Result {
   const unlucky = Math.round((p.updates * p.share) / 100);
   checkAttempts(unlucky * (1 + Math.min(p.stalls, p.retries)), 'Lower the updates, or the share that is unlucky.');
   const sim = new Simulation(seed);
-  const tries: Try[] = [];
-  const service = client(sim, p, tries);
+  const attempts: TimedAttempt[] = [];
+  const service = client(sim, p, attempts);
   const sendingMs = (p.updates / p.rate) * SECOND_MS;
 
   // One call is followed even when the share rounds to none.
@@ -94,13 +94,13 @@ export function runLoadTest(p: Params, seed: number): Result {
   });
   sim.runToEnd();
 
-  const last = tries.at(-1)!;
+  const last = attempts.at(-1)!;
   const ended = endedMs.slice(0, unlucky).sort();
   return {
-    tries,
+    attempts,
     ending: last.outcome,
     callMs: last.untilMs,
-    backoffMs: tries.reduce((sum, { backoffMs }) => sum + backoffMs, 0),
+    backoffMs: attempts.reduce((sum, { backoffMs }) => sum + backoffMs, 0),
     backoffCeilingMs: tidy(p.base * (power(2, p.retries) - 1)),
     sentMs: sentMs.slice(0, unlucky),
     endedMs: ended,

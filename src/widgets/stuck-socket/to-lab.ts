@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { ENDLESS_WORKERS, labKeys } from '#lab/scenario/link.ts';
 import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 /** In the lab each attempt is unlucky or not by itself, so bad attempts seldom come in a row. */
 export default function toLab(p: Params): string {

@@ -2,7 +2,7 @@
   // Breaks or heals the database at the playhead. The past stays, and what was planned for later goes.
   import type { PanelProps } from '#contract/widget.ts';
   import Choice from '#controls/Choice.svelte';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result, State } from './model.ts';
   import { DATABASE_STATES, MOST_CHANGES } from './states.ts';
 

@@ -4,7 +4,7 @@
   import { clamp, isNarrow } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
   import { formatClock, formatCompact } from '#quantities/format.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
 
   const { params, result, timeMs, width }: { params: Params; result: Result; timeMs: number; width: number } = $props();
@@ -33,7 +33,7 @@
   const waiting = $derived(spans ? queued.length : Math.round(now(result.waiting)));
   const shown = $derived(Math.min(waiting, QUEUE_ROWS * Math.floor((left - 12) / slotPx)));
   const isLate = (span?: number): boolean => span !== undefined && timeMs >= spans!.abandonedAtMs[span]!;
-  const state = $derived(result.spells.findLast(({ fromMs }) => fromMs <= timeMs)!.state);
+  const state = $derived(result.health.findLast(({ fromMs }) => fromMs <= timeMs)!.is);
 </script>
 
 <text y="13"><tspan class="strong">Queue</tspan><tspan class="muted" dx="6">{formatCompact(waiting)}</tspan></text>

@@ -7,7 +7,7 @@
   import { linearScale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import Scene from './Scene.svelte';
 
@@ -69,7 +69,7 @@
 
 <Canvas {width} height={BOTTOM + (narrow ? 62 : 46)} label="The backend’s threads, above what became of each request">
   <Scene {params} {result} {timeMs} {width} />
-  {#each result.spells as { state, fromMs, untilMs } (fromMs)}
+  {#each result.health as { is: state, fromMs, untilMs } (fromMs)}
     {const room = $derived(xWithin(untilMs) - x(fromMs))}
     {#if state !== 'healthy'}<rect class="band" x={x(fromMs)} y={TOP} width={room} height={BOTTOM - TOP} />{/if}
     {#if room > 50}

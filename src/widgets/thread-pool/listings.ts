@@ -1,7 +1,7 @@
 import { ENVOY_LIMIT_DEFAULTS } from '#sims/parts/server/concurrency-limit.ts';
 import { AWS_TIMEOUT_NOTE, awsClient, ENVOY_NO_LIMIT, protobufDuration } from '#topics/aws-client.ts';
 import type { Listing } from '#contract/widget.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 const NO_TIMEOUT = '// No timeout: a call may wait for ever.';
 
@@ -16,7 +16,7 @@ function envoyLimits(bulkhead: number): string {
       max_pending_requests: ${ENVOY_NO_LIMIT}`;
 }
 
-/** The figure's timeout and bulkhead, as four real clients spell them. */
+/** The figure's timeout and bulkhead, as four real clients interval them. */
 export function listings({ timeout, bulkhead }: Params): Listing[] {
   const ms = timeout === Infinity ? 0 : Math.ceil(timeout);
   const capped = bulkhead !== Infinity;

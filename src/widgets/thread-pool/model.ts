@@ -1,21 +1,22 @@
 import { constant } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
-import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
 import { startArrivals } from '#sims/parts/client/arrivals.ts';
-import { Faulty, isDuring, slowdownOf, type Spell } from '#sims/parts/faults/faults.ts';
-import { Pool } from '#sims/parts/server/pool.ts';
-import type { Outcome, Service } from '#sims/parts/service.ts';
 import { Timeout } from '#sims/parts/client/timeout.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
+import { Faulty, isDuring, slowdownOf } from '#sims/parts/faults/faults.ts';
+import { healthIntervals, type HealthInterval } from '#sims/parts/faults/health.ts';
+import { Pool } from '#sims/parts/server/pool.ts';
 import { Work } from '#sims/parts/server/work.ts';
+import type { Outcome, Service } from '#sims/parts/service.ts';
 import { Buckets } from '#sims/record/buckets.ts';
 import { PoolRecorder } from '#sims/record/pool-recorder.ts';
 import { SpanRecorder, type Spans } from '#sims/record/spans.ts';
 import type { MarkKind } from '#charts/marks.ts';
-import type { Params } from './definition.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { Params } from './params.ts';
 
 export type State = Params['database'][number]['state'];
-export type DatabaseSpell = Spell & { state: State };
 
 export interface Tally {
   sent: number;
@@ -34,7 +35,7 @@ export interface Lane {
 }
 
 export interface Result {
-  spells: DatabaseSpell[];
+  health: HealthInterval<State>[];
   /** Pay clicks, product pages and health checks; an attempt's `kind` is its index here. */
   lanes: Lane[];
   /** Null when there are too many threads or requests to draw singly. */
@@ -49,22 +50,15 @@ const LOCAL_WORK_MS = 80;
 const MOST_MARKS = 200;
 const MOST_FOLLOWED = { threads: 8, requests: 3000 };
 
-function spellsOf({ database }: Params): DatabaseSpell[] {
-  const changes = [{ at: 0, state: 'healthy' as State }, ...database].sort((a, b) => a.at - b.at);
-  return changes
-    .map(({ at, state }, index) => ({ state, fromMs: at, untilMs: changes[index + 1]?.at ?? Infinity }))
-    .filter(({ fromMs, untilMs }) => fromMs < untilMs);
-}
-
 /** The way from a thread to the database: bulkhead, timeout, faults, query. */
-function databaseClient(sim: Simulation, p: Params, spells: DatabaseSpell[]): Service {
-  const slow = spells.filter(({ state }) => state === 'slow');
+function databaseClient(sim: Simulation, p: Params, health: HealthInterval<State>[]): Service {
+  const slow = health.filter(({ is }) => is === 'slow');
   const query = new Work(sim, {
     time: { meanMs: p.latency, drawMs: (random) => p.latency * random.between(0.5, 1.5) },
-    slowdown: slowdownOf(slow.map((spell) => ({ ...spell, factor: p.slow / p.latency }))),
+    slowdown: slowdownOf(slow.map((interval) => ({ ...interval, factor: p.slow / p.latency }))),
   });
-  const faults = spells.flatMap(({ state, ...spell }) =>
-    state === 'refusing' || state === 'silent' ? [{ ...spell, kind: state }] : [],
+  const faults = health.flatMap(({ is, ...interval }) =>
+    is === 'refusing' || is === 'silent' ? [{ ...interval, kind: is }] : [],
   );
   const timed = new Timeout(sim, { timeoutMs: p.timeout }, new Faulty(sim, { faults }, query));
   return p.bulkhead === Infinity ? timed : new Pool(sim, { workers: p.bulkhead, queue: { limit: 0 } }, timed);
@@ -80,23 +74,26 @@ function count(tally: Tally, outcome: Outcome): void {
   if (outcome === 'ok') tally.served++;
 }
 
-export function simulate(p: Params, seed: number, progress: Progress): Result {
+export function simulate(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   const perMs = (p.rate + p.browse) / 1000 + 1 / PROBE_MS;
   const settledMs = p.duration + Math.max(p.patience, PROBE_MS) + 1;
   checkAttempts(perMs * settledMs, 'Shorten the run, or lower the rates.');
   const requests = perMs * p.duration;
   const sim = new Simulation(seed);
-  const spells = spellsOf(p);
+  const health = healthIntervals(
+    p.database.map(({ at, state }) => ({ at, is: state })),
+    Infinity,
+  );
 
   const followed = p.threads <= MOST_FOLLOWED.threads && requests <= MOST_FOLLOWED.requests;
   const spans = followed ? new SpanRecorder(sim, requests) : undefined;
   const recorder = new PoolRecorder(sim, new Buckets(p.duration, 200), spans);
-  const database = databaseClient(sim, p, spells);
+  const database = databaseClient(sim, p, health);
   const local = new Work(sim, { time: constant(LOCAL_WORK_MS), name: 'local' });
   const routes: Service = { call: (attempt, caller) => (attempt.kind === 0 ? database : local).call(attempt, caller) };
   const backend = new Pool(sim, { workers: p.threads, observer: recorder }, routes);
 
-  const troubleMs = spells.find(({ state }) => state !== 'healthy')?.fromMs ?? Infinity;
+  const troubleMs = health.find(({ is }) => is !== 'healthy')?.fromMs ?? Infinity;
   const lanes = [p.rate, p.browse, 1000 / PROBE_MS].map((perS, kind): Lane => {
     const lane: Lane = { marks: [], tallies: {}, before: { sent: 0, served: 0 }, after: { sent: 0, served: 0 } };
     const isProbe = kind === 2;
@@ -111,7 +108,7 @@ export function simulate(p: Params, seed: number, progress: Progress): Result {
         requestStarted() {},
         requestEnded({ request }, outcome, atMs) {
           if (atMs >= p.duration) return;
-          const { state } = spells.find((spell) => isDuring(spell, atMs))!;
+          const state = health.find((interval) => isDuring(interval, atMs))!.is;
           count((lane.tallies[state] ??= { sent: 0, served: 0 }), outcome);
           if (state === 'healthy') count(atMs < troubleMs ? lane.before : lane.after, outcome);
           if (request % stride === 0) lane.marks.push({ atMs, kind: markOf(outcome, sim.nowMs >= atMs + timeoutMs) });
@@ -126,5 +123,5 @@ export function simulate(p: Params, seed: number, progress: Progress): Result {
   const picture = { spans: spans?.finish() ?? null, busy, waiting, deepestQueue };
   // The last requests to arrive are followed to their end, so that those which hang are counted.
   sim.runUntil(settledMs);
-  return { ...picture, lanes, spells: spells.filter(({ fromMs }) => fromMs < p.duration) };
+  return { ...picture, lanes, health: health.filter(({ fromMs }) => fromMs < p.duration) };
 }

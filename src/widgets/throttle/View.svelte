@@ -8,7 +8,8 @@
   import TimeSpent from '#charts/TimeSpent.svelte';
   import { formatRate } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
 
   const { params, result, timeMs, width, peer }: ViewProps<Params, Result> = $props();
 

@@ -1,19 +1,20 @@
 import { constant, exponential } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
-import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { startArrivals } from '#sims/parts/client/arrivals.ts';
-import { Pool } from '#sims/parts/server/pool.ts';
-import type { Service } from '#sims/parts/service.ts';
-import { Shed } from '#sims/parts/server/shed.ts';
 import { Throttle } from '#sims/parts/client/throttle.ts';
 import { Timeout } from '#sims/parts/client/timeout.ts';
 import { withBurst } from '#sims/parts/client/traffic.ts';
+import { Pool } from '#sims/parts/server/pool.ts';
+import { Shed } from '#sims/parts/server/shed.ts';
 import { Work } from '#sims/parts/server/work.ts';
+import type { Service } from '#sims/parts/service.ts';
 import { Buckets, meanOf } from '#sims/record/buckets.ts';
 import { RequestRecorder } from '#sims/record/request-recorder.ts';
 import { WorkLedger } from '#sims/record/work-ledger.ts';
-import type { Params } from './definition.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { Params } from './params.ts';
 
 const WORKERS = 4;
 const WORK_MS = 40;
@@ -34,8 +35,14 @@ export interface Flow {
   time: { served: number; refused: number; late: number };
 }
 
-/** A flow for each moment of the run. Each is a mean over the last quarter of the time since the load changed. */
-export function runThrottle(p: Params, seed: number, progress: Progress): Flow[] {
+export interface Result {
+  /** One for each moment of the run. Each is a mean over the last quarter of the time since the load changed. */
+  flows: Flow[];
+  last: Flow;
+  durationMs: number;
+}
+
+export function runThrottle(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   checkAttempts((p.load * DURATION_MS) / SECOND_MS, 'Lower the demand.');
   const sim = new Simulation(seed);
   const buckets = new Buckets(DURATION_MS, BUCKETS);
@@ -57,7 +64,7 @@ export function runThrottle(p: Params, seed: number, progress: Progress): Flow[]
   const work: Service = {
     call: (attempt, caller) => (attempt.kind === TO_REFUSE ? refuse : serve).call(attempt, caller),
   };
-  const pool = new Pool(sim, { workers: WORKERS }, ledger.bench(work));
+  const pool = new Pool(sim, { workers: WORKERS }, ledger.aroundWork(work));
   const overflow: Service = {
     call(attempt, caller) {
       const marked = attempt.copy();
@@ -65,7 +72,7 @@ export function runThrottle(p: Params, seed: number, progress: Progress): Flow[]
       pool.call(marked, caller);
     },
   };
-  const backend = ledger.door(
+  const backend = ledger.aroundServer(
     new Timeout(sim, { timeoutMs: SECOND_MS }, new Shed({ limit: ADMITTED, overflow }, pool)),
   );
   const client = p.k === Infinity ? backend : new Throttle(sim, { k: p.k, windowMs: p.window }, backend);
@@ -78,7 +85,7 @@ export function runThrottle(p: Params, seed: number, progress: Progress): Flow[]
     Math.max(0, failed - perS.refused[bucket]! - perS.late[bucket]!),
   );
   const calmBuckets = CALM_MS / buckets.widthMs;
-  return failedPerS.map((_, bucket): Flow => {
+  const flows = failedPerS.map((_, bucket): Flow => {
     const from = bucket < calmBuckets ? 0 : bucket - Math.floor((bucket - calmBuckets) / 4);
     const mean = (series: ArrayLike<number>): number => meanOf(series, from, bucket + 1);
     const [throttled, refused, late, served] = [
@@ -96,4 +103,5 @@ export function runThrottle(p: Params, seed: number, progress: Progress): Flow[]
     };
     return { asked: throttled + refused + late + served, throttled, refused, late, served, time };
   });
+  return { flows, last: flows.at(-1)!, durationMs: DURATION_MS };
 }

@@ -9,7 +9,7 @@
   import XAxis from '#charts/XAxis.svelte';
   import { formatCompact, formatCount, formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params } from './definition.ts';
+  import type { Params } from './params.ts';
   import type { Result } from './model.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();

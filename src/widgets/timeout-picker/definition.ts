@@ -1,32 +1,10 @@
 import { hasEnoughSamples, samplesNeeded } from '#sims/math/percentile.ts';
-import { DAY_MS, SECOND_MS } from '#sims/math/time.ts';
-import { formatCount, formatDuration, formatNumber, formatPercent, plural } from '#quantities/format.ts';
-import { choice, count, duration, rate, type ValuesOf } from '#contract/params.ts';
+import { SECOND_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
-import { LATENCY_CHOICES } from '#importers/choices.ts';
 import type { Latencies } from '#importers/data.ts';
+import { formatCount, formatDuration, formatNumber, formatPercent, plural } from '#quantities/format.ts';
 import { heldInStall, pickTimeout, sampleLatencies, type Result } from './model.ts';
-
-const params = {
-  timeout: duration({
-    label: 'Timeout',
-    default: SECOND_MS,
-    min: 0.01,
-    max: DAY_MS,
-    slider: { min: 10, max: 30 * SECOND_MS, step: 'log' },
-  }),
-  rate: rate({ label: 'Calls', default: 500, min: 0.001, max: 1e9, slider: { min: 1, max: 10_000, step: 'log' } }),
-  threads: count({ label: 'Threads', default: 200, min: 1, max: 1e7, slider: { min: 4, max: 2000, step: 'log' } }),
-  sample: choice({
-    label: 'Sample',
-    hint: '20,000 invented calls, shown until you give a file.',
-    options: { usual: 'A usual day', sale: 'Sale day' },
-    default: 'usual',
-  }),
-  ...LATENCY_CHOICES,
-};
-
-export type Params = ValuesOf<typeof params>;
+import { params } from './params.ts';
 
 const latency = (label: string, index: number) =>
   ({ label, unit: 'ms', value: (result: Result): number => result.marks[index]!.ms }) as const;

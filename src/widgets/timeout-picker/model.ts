@@ -3,9 +3,9 @@ import { log10 } from '#sims/kernel/portable.ts';
 import { Random } from '#sims/kernel/random.ts';
 import { tidy } from '#sims/math/decimal.ts';
 import { percentile } from '#sims/math/percentile.ts';
-import type { FileReading } from '#importers/file-reading.ts';
 import type { Latencies } from '#importers/data.ts';
-import type { Params } from './definition.ts';
+import type { FileReading } from '#importers/file-reading.ts';
+import type { Params } from './params.ts';
 
 const SAMPLE_CALLS = 20_000;
 const BINS_PER_DECADE = 16;

@@ -13,7 +13,8 @@
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Params, Result } from './definition.ts';
+  import type { Result } from './model.ts';
+  import type { Params } from './params.ts';
   import { BURST_STEP, COLUMNS, LOAD_STEP, RECOVERS, ROWS, VERDICT_WORDS } from './grid.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();

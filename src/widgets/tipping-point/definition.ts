@@ -1,92 +1,8 @@
-import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { formatNumber, formatPercent } from '#quantities/format.ts';
-import { choice, count, duration, percent, rate, type ValuesOf } from '#contract/params.ts';
 import { defineWidget } from '#contract/widget.ts';
+import { formatNumber, formatPercent } from '#quantities/format.ts';
 import { BURST_STEP, COLUMNS, DOWN, LOAD_STEP, RECOVERS, ROWS, UP, VERDICT_WORDS, type Verdict } from './grid.ts';
-import { checkMap, runMap, runTrial, type Trial } from './model.ts';
-
-const params = {
-  load: percent({
-    label: 'Normal load',
-    hint: 'Of capacity, in the run shown beside the map.',
-    default: 70,
-    min: 1,
-    slider: { min: 5, max: 95, step: 5 },
-    group: 'The run shown',
-  }),
-  burst: percent({
-    label: 'Burst, on top',
-    hint: 'Of capacity, added to the normal load.',
-    default: 80,
-    max: 1000,
-    slider: { min: 10, max: 150, step: 10 },
-    group: 'The run shown',
-  }),
-  defence: choice({
-    label: 'Defence',
-    options: {
-      none: 'None',
-      budget: 'Retry budget',
-      deadline: 'Drop expired',
-      bounded: 'Bounded',
-      lifo: 'Newest first',
-    },
-    default: 'none',
-    group: 'The map',
-  }),
-  retries: count({
-    label: 'Retries',
-    default: 1,
-    min: 0,
-    max: 20,
-    slider: { min: 0, max: 4, step: 1 },
-    group: 'The map',
-  }),
-  length: duration({
-    label: 'Length of the burst',
-    default: 10 * SECOND_MS,
-    min: SECOND_MS,
-    max: 5 * MINUTE_MS,
-    slider: { min: 2 * SECOND_MS, max: 30 * SECOND_MS, step: SECOND_MS },
-    group: 'The map',
-  }),
-  timeout: duration({
-    label: 'Timeout',
-    default: SECOND_MS,
-    min: 100,
-    max: 5 * SECOND_MS,
-    slider: { min: 500, max: 5 * SECOND_MS, step: 250 },
-    group: 'The map',
-  }),
-  capacity: rate({
-    label: 'Capacity',
-    default: 100,
-    min: 50,
-    max: 1000,
-    slider: { min: 50, max: 300, step: 50 },
-    group: 'The map',
-  }),
-  workers: count({
-    label: 'Workers, same capacity',
-    default: 1,
-    min: 1,
-    max: 64,
-    slider: [1, 2, 4, 8, 16],
-    group: 'The map',
-  }),
-};
-
-export type Params = ValuesOf<typeof params>;
-
-export interface Result {
-  picked: Trial;
-  /** Two results with the same key have the same map, once it is filled in. */
-  mapKey: string;
-  cells: (Verdict | null)[];
-}
-
-// Picking another cell leaves the map as it was, so the last one is kept.
-let lastMap: { mapKey: string; cells: Verdict[] } | undefined;
+import { runTippingPoint, type Result } from './model.ts';
+import { params } from './params.ts';
 
 /** The smallest burst in a column that does at least this much harm. */
 function smallestBurst({ cells }: Result, column: number, harm: Verdict): number | null {
@@ -122,16 +38,7 @@ export default defineWidget({
   random: true,
   heavy: true,
 
-  run(p, seed, { progress, partial }): Result {
-    checkMap(p);
-    const picked = runTrial(p, seed);
-    const mapKey = JSON.stringify([{ ...p, load: 0, burst: 0 }, seed]);
-    if (lastMap?.mapKey !== mapKey) {
-      partial({ picked, mapKey, cells: [] });
-      lastMap = { mapKey, cells: runMap(p, seed, progress, (cells) => partial({ picked, mapKey, cells })) };
-    }
-    return { picked, ...lastMap };
-  },
+  run: runTippingPoint,
 
   finding({ picked: { verdict, isBack, finalOffered } }, p) {
     const burst = `At ${formatPercent(p.load)} load, a burst of +${formatPercent(p.burst)}`;

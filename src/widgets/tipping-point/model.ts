@@ -3,19 +3,20 @@ import { checkAttempts } from '#sims/kernel/limits.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
-import { rulesOf } from '#sims/parts/server/queue.ts';
 import { withBurst } from '#sims/parts/client/traffic.ts';
+import { rulesOf } from '#sims/parts/server/queue.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
 import { judgeSingleService } from '#sims/scenarios/single-service.ts';
-import type { Params } from './definition.ts';
+import type { RunContext } from '#contract/widget.ts';
 import { BURST_STEP, COLUMNS, DOWN, LOAD_STEP, RECOVERS, ROWS, UP, type Verdict } from './grid.ts';
+import type { Params } from './params.ts';
 
 const BEFORE_MS = 5 * SECOND_MS;
 const AFTER_MS = 45 * SECOND_MS;
 const BUCKETS = 60;
 
 /** One cell's run. */
-export interface Trial {
+export interface CellRun {
   verdict: Verdict;
   /** Whether callers were being served again when the run ended. */
   isBack: boolean;
@@ -29,7 +30,7 @@ export interface Trial {
   durationMs: number;
 }
 
-export function runTrial(p: Params, seed: number): Trial {
+export function runCell(p: Params, seed: number): CellRun {
   const untilMs = BEFORE_MS + p.length;
   const durationMs = untilMs + AFTER_MS;
   const perPercent = p.capacity / 100;
@@ -101,7 +102,7 @@ export function runMap(
       for (let row = 0; row < ROWS; row += stride) {
         const cell = column * ROWS + row;
         if (cells[cell] !== null) continue;
-        cells[cell] = runTrial({ ...p, load: (column + 1) * LOAD_STEP, burst: (row + 1) * BURST_STEP }, seed).verdict;
+        cells[cell] = runCell({ ...p, load: (column + 1) * LOAD_STEP, burst: (row + 1) * BURST_STEP }, seed).verdict;
         progress(++done / cells.length);
       }
       if (stride === 1) show([...cells]);
@@ -109,4 +110,25 @@ export function runMap(
     if (stride > 1) show([...cells]);
   }
   return cells as Verdict[];
+}
+
+export interface Result {
+  picked: CellRun;
+  /** Two results with the same key have the same map, once it is filled in. */
+  mapKey: string;
+  cells: (Verdict | null)[];
+}
+
+// Picking another cell leaves the map as it was, so the last one is kept.
+let lastMap: { mapKey: string; cells: Verdict[] } | undefined;
+
+export function runTippingPoint(p: Params, seed: number, { progress, partial }: RunContext<Result>): Result {
+  checkMap(p);
+  const picked = runCell(p, seed);
+  const mapKey = JSON.stringify([{ ...p, load: 0, burst: 0 }, seed]);
+  if (lastMap?.mapKey !== mapKey) {
+    partial({ picked, mapKey, cells: [] });
+    lastMap = { mapKey, cells: runMap(p, seed, progress, (cells) => partial({ picked, mapKey, cells })) };
+  }
+  return { picked, ...lastMap };
 }

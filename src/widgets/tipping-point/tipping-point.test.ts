@@ -3,10 +3,10 @@ import { overSeeds, play } from '#tests/play.ts';
 import { defaultsOf } from '#contract/params.ts';
 import widget from './definition.ts';
 import { DOWN, RECOVERS, UP } from './grid.ts';
-import { runTrial } from './model.ts';
+import { runCell } from './model.ts';
 
 const defaults = defaultsOf(widget.params);
-const trials = (changes) => [1, 2, 3].map((seed) => runTrial({ ...defaults, ...changes }, seed));
+const trials = (changes) => [1, 2, 3].map((seed) => runCell({ ...defaults, ...changes }, seed));
 const verdicts = (changes) => [...new Set(trials(changes).map((trial) => trial.verdict))];
 
 describe('the example of Bronson and others: capacity 300, one retry', () => {

@@ -1,7 +1,7 @@
 import { SECOND_MS } from '#sims/math/time.ts';
 import { labKeys, queueFields } from '#lab/scenario/link.ts';
 import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 
 const BEFORE_MS = 5 * SECOND_MS;
 const AFTER_MS = 45 * SECOND_MS;

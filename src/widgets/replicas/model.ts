@@ -1,6 +1,8 @@
+import { Refusal } from '#sims/kernel/limits.ts';
 import { Random } from '#sims/kernel/random.ts';
-import { splitOutages, type Replication } from '#sims/math/availability.ts';
+import { replicatedDowntime, splitOutages, type DowntimeCauses, type Replication } from '#sims/math/availability.ts';
 import { YEAR_MS } from '#sims/math/time.ts';
+import type { Params } from './params.ts';
 
 /** Copies start their outages on different ticks, so that two can overlap in part. */
 const TICKS_PER_OUTAGE = 6;
@@ -50,4 +52,27 @@ export function sampleYear(replication: Replication, outageMs: number, seed: num
 
 export function totalMs(outages: readonly Outage[]): number {
   return outages.reduce((sum, [fromMs, untilMs]) => sum + untilMs - fromMs, 0);
+}
+
+export interface Result {
+  year: Year;
+  causes: DowntimeCauses;
+  downFraction: number;
+  /** With nothing shared, and a failover that always works. */
+  idealFraction: number;
+}
+
+export function runReplicas(p: Params, seed: number): Result {
+  if (p.needed > p.copies) {
+    throw new Refusal(
+      `The service needs ${p.needed} copies and has only ${p.copies}. Raise “Copies”, or lower “Needed”.`,
+    );
+  }
+  const causes = replicatedDowntime(p);
+  return {
+    year: sampleYear(p, p.outage, seed),
+    causes,
+    downFraction: Math.min(1, causes.shared + causes.failover + causes.chance),
+    idealFraction: replicatedDowntime({ ...p, shared: 0, failover: 100 }).chance,
+  };
 }

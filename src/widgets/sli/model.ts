@@ -1,8 +1,9 @@
 import { logNormal } from '#sims/kernel/distributions.ts';
 import { ln } from '#sims/kernel/portable.ts';
 import { Random } from '#sims/kernel/random.ts';
+import { percentUp } from '#sims/math/availability.ts';
 import { DAY_MS } from '#sims/math/time.ts';
-import type { Params } from './definition.ts';
+import type { Params } from './params.ts';
 import { DOWN_FROM_MS, GIVE_UP_MS, SLOW_FROM_MS } from './schedule.ts';
 
 const HEALTHY = logNormal(80, 190);
@@ -28,12 +29,12 @@ export interface Day {
 }
 
 function requestAt(atMs: number, p: Params, random: Random): Request {
-  const isSlowSpell = atMs >= SLOW_FROM_MS && atMs < SLOW_FROM_MS + p.slowFor;
+  const isSlow = atMs >= SLOW_FROM_MS && atMs < SLOW_FROM_MS + p.slowFor;
   const isDown = atMs >= DOWN_FROM_MS && atMs < DOWN_FROM_MS + p.downFor;
   if (random.chance(p.errors / 100) || isDown) return { atMs, latencyMs: TURNED_AWAY.drawMs(random), answer: '5xx' };
   if (random.chance(p.mistakes / 100)) return { atMs, latencyMs: TURNED_AWAY.drawMs(random), answer: '4xx' };
-  if (random.chance(p.timeouts / 100) && isSlowSpell) return { atMs, latencyMs: GIVE_UP_MS, answer: 'timeout' };
-  return { atMs, latencyMs: HEALTHY.drawMs(random) * (isSlowSpell ? SLOWDOWN : 1), answer: 'ok' };
+  if (random.chance(p.timeouts / 100) && isSlow) return { atMs, latencyMs: GIVE_UP_MS, answer: 'timeout' };
+  return { atMs, latencyMs: HEALTHY.drawMs(random) * (isSlow ? SLOWDOWN : 1), answer: 'ok' };
 }
 
 export function sampleDay(p: Params, seed: number): Day {
@@ -49,4 +50,39 @@ export function sampleDay(p: Params, seed: number): Day {
     if (!cells.has(cell)) cells.set(cell, request);
   }
   return { counts, drawn: [...cells.values()] };
+}
+
+export interface Ratio {
+  good: number;
+  valid: number;
+  /** Null when nothing is valid. */
+  percent: number | null;
+}
+
+export interface Result extends Day {
+  ratios: Record<'uptime' | 'errorsOnly' | 'full', Ratio>;
+}
+
+const ratio = (bad: number, valid: number): Ratio => ({
+  good: valid - bad,
+  valid,
+  percent: valid > 0 ? percentUp(bad / valid) : null,
+});
+
+export function measureDay(p: Params, seed: number): Result {
+  const day = sampleDay(p, seed);
+  const { counts } = day;
+  const probesBefore = (ms: number): number => Math.ceil(ms / p.probeEvery);
+  const probes = probesBefore(DAY_MS);
+  const failedProbes = probesBefore(DOWN_FROM_MS + p.downFor) - probesBefore(DOWN_FROM_MS);
+  const valid = p.requests - (p.clientErrors === 'invalid' ? counts['4xx'] : 0) + (p.probes ? probes : 0);
+  const failed = counts['5xx'] + (p.clientErrors === 'bad' ? counts['4xx'] : 0) + (p.probes ? failedProbes : 0);
+  return {
+    ...day,
+    ratios: {
+      uptime: ratio(failedProbes, probes),
+      errorsOnly: ratio(failed, valid),
+      full: ratio(failed + counts.slow + counts.timeout, valid),
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { meanOf } from './buckets.ts';
 
 /** The least, the middle and the most of several runs, span by span. */
-export interface Spread {
+export interface Band {
   low: number[];
   middle: number[];
   high: number[];
@@ -12,7 +12,7 @@ export function inOrder<Value extends number | null>(values: readonly Value[]): 
   return values.toSorted((a, b) => (a ?? Number.MAX_VALUE) - (b ?? Number.MAX_VALUE));
 }
 
-export function middleOf<Value extends number | null>(values: readonly Value[]): Value {
+export function medianOf<Value extends number | null>(values: readonly Value[]): Value {
   return inOrder(values)[values.length >> 1]!;
 }
 
@@ -21,11 +21,11 @@ export function windowMeans(values: readonly number[], size: number): number[] {
   return Array.from({ length: values.length / size }, (_, index) => meanOf(values, index * size, (index + 1) * size));
 }
 
-export function spreadOf(runs: readonly (readonly number[])[]): Spread {
+export function bandOf(runs: readonly (readonly number[])[]): Band {
   const columns = runs[0]!.map((_, index) => inOrder(runs.map((run) => run[index]!)));
   return {
     low: columns.map((column) => column[0]!),
-    middle: columns.map(middleOf),
+    middle: columns.map(medianOf),
     high: columns.map((column) => column.at(-1)!),
   };
 }
