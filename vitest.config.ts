@@ -1,8 +1,21 @@
-import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vitest/config';
+/// <reference types="vitest/config" />
+import { sync } from 'astro';
+import { getViteConfig } from 'astro/config';
+import type { Plugin } from 'vite';
 
-export default defineConfig({
-  plugins: [svelte()],
+/** Loads content/ when a test first asks for it, into the folder where a Vite server looks for it. */
+function contentOnDemand(): Plugin {
+  let synced: Promise<void> | undefined;
+  return {
+    name: 'content-on-demand',
+    async transform(code) {
+      if (code.includes('astro:content')) await (synced ??= sync({ cacheDir: '.astro', logLevel: 'error' }));
+    },
+  };
+}
+
+export default getViteConfig({
+  plugins: [contentOnDemand()],
   test: {
     include: ['{src,sims,scripts,tests}/**/*.test.ts'],
     // No test here measures speed; this only ends one that hangs.

@@ -1,13 +1,13 @@
 // A control that leaves a figure's finding alone teaches that the control does not matter.
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '#sims/kernel/limits.ts';
-import { chapters, tagsIn } from '#book/outline.ts';
+import { chapters, tagsOf } from '#book/outline.ts';
 import { stopsOf } from '#contract/stops.ts';
 import { readOwnLink, runAhead } from '#run/build-time.ts';
 import { loadWidget } from '#run/definitions.ts';
 import { evaluate } from '#run/evaluate.ts';
 
-const draggedNumbers = chapters.flatMap(({ body }) => tagsIn(body, 'Drag').map(({ attributes }) => attributes));
+const draggedNumbers = chapters.flatMap((chapter) => tagsOf(chapter, 'Drag').map(({ attributes }) => attributes));
 
 /** The figure's own controls, and the numbers in the prose that drive it. */
 function controlsOf({ name, controls = '' }) {

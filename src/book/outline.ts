@@ -1,7 +1,7 @@
 // The book's structure, read from the chapters' source, so that no list has to be kept by hand.
-import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
-import * as v from 'valibot';
-import { idOf, readYaml } from './yaml-content.ts';
+import { getCollection, type CollectionEntry } from 'astro:content';
+import { readMdx, type Reading, type Tag } from './read-mdx.ts';
+import { SHELVES, type Shelf } from './shelves.ts';
 
 export interface FigureTag {
   widget: string;
@@ -10,9 +10,11 @@ export interface FigureTag {
   keys?: string;
   /** Needed only where the book shows one preset twice. */
   name?: string;
-  /** Parameter names, parted by spaces. */
+  /** Parameter names, separated by spaces. */
   controls?: string;
   caption?: string;
+  /** "off" leaves out the widget's panel and file picker. */
+  panel?: 'off';
 }
 
 export interface PlacedFigure extends FigureTag {
@@ -24,34 +26,28 @@ export interface PlacedFigure extends FigureTag {
   section: string;
 }
 
-export interface Chapter {
+/** A text on any shelf. */
+export interface Chapter extends Pick<Reading, 'tags' | 'points'> {
   slug: string;
-  kind: 'chapter' | 'case';
+  shelf: Shelf;
   path: string;
+  /** "7" or "A". */
+  numeral: string;
   /** "Chapter 7" or "Case A". */
   label: string;
   part: string;
+  order: number;
   title: string;
   question: string;
   minutes: number;
   figures: PlacedFigure[];
   citations: string[];
   terms: string[];
-  /** The MDX, without its front matter. */
-  body: string;
-  load(): Promise<AstroComponentFactory>;
+  entry: CollectionEntry<'chapters'>;
 }
 
 const WORDS_PER_MINUTE = 220;
 const MINUTES_PER_FIGURE = 1;
-const FrontMatter = v.strictObject({ title: v.string(), question: v.string(), part: v.string(), order: v.number() });
-
-const texts = import.meta.glob<string>('/content/{chapters,cases}/*.mdx', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-const modules = import.meta.glob<AstroComponentFactory>('/content/{chapters,cases}/*.mdx', { import: 'default' });
 
 export function figureName({ name, widget, preset }: FigureTag): string {
   return name ?? (preset ? `${widget}-${preset}` : `${widget}-figure`);
@@ -61,47 +57,54 @@ export function figureLink({ widget, preset, keys }: FigureTag): string {
   return `${widget}#${[preset && `preset=${preset}`, keys].filter(Boolean).join('&')}`;
 }
 
-/** The quoted attributes of each use of a component, with where it stands. */
-export function tagsIn(body: string, component: string): { at: number; attributes: Record<string, string> }[] {
-  return [...body.matchAll(new RegExp(`<${component}\\s((?:"[^"]*"|[^>"])*)>`, 'g'))].map((tag) => ({
-    at: tag.index,
-    attributes: Object.fromEntries([...tag[1]!.matchAll(/(\w+)="([^"]*)"/g)].map(([, key, value]) => [key, value])),
-  }));
-}
-
-function readChapter(file: string, text: string): Chapter & { order: number } {
-  const [, head = '', body = ''] = /^---\r?\n(.*?)\r?\n---(.*)$/s.exec(text) ?? [];
-  const front = readYaml(file, head, FrontMatter);
-  const kind = file.includes('/cases/') ? 'case' : 'chapter';
-  const numeral = kind === 'case' ? String.fromCharCode(64 + front.order) : String(front.order);
-  const figures = tagsIn(body, 'Figure').map(({ at, attributes }, index): PlacedFigure => {
-    const tag = attributes as unknown as FigureTag;
-    const section = [...body.slice(0, at).matchAll(/^## (.*)$/gm)].at(-1)?.[1] ?? front.title;
-    return { ...tag, name: figureName(tag), link: figureLink(tag), number: `${numeral}.${index + 1}`, section };
-  });
-  const idsOf = (component: string): string[] => [
-    ...new Set(tagsIn(body, component).map(({ attributes }) => attributes.id!)),
-  ];
-  const words = body.replace(/<[^>]*>/g, ' ').split(/\s+/).length;
-  return {
-    ...front,
-    slug: idOf(file),
-    kind,
-    path: `/${kind}s/${idOf(file)}/`,
-    label: `${kind === 'case' ? 'Case' : 'Chapter'} ${numeral}`,
-    minutes: Math.round(words / WORDS_PER_MINUTE + figures.length * MINUTES_PER_FIGURE),
-    figures,
-    citations: idsOf('Cite'),
-    terms: idsOf('Term'),
-    body,
-    load: modules[file]!,
+/** Puts the file or the question at fault before an error's message. */
+export function blaming(place: string): (error: Error) => never {
+  return (error) => {
+    throw new Error(`${place}: ${error.message}`, { cause: error });
   };
 }
 
-/** In reading order: the chapters, then the cases. */
-export const chapters: Chapter[] = Object.entries(texts)
-  .map(([file, text]) => readChapter(file, text))
-  .sort((a, b) => b.kind.localeCompare(a.kind) || a.order - b.order);
+export const tagsOf = ({ tags }: Pick<Reading, 'tags'>, name: string): Tag[] =>
+  tags.filter(({ component }) => component === name);
+
+async function readChapter(entry: CollectionEntry<'chapters'>): Promise<Chapter> {
+  const [shelf, slug] = entry.id.split('/') as [Shelf, string];
+  const { wordCount, ...reading } = readMdx(entry.body ?? '');
+  const numeral = SHELVES[shelf].numeral(entry.data.order);
+  const figures = tagsOf(reading, 'Figure').map(({ attributes, section = entry.data.title }, index): PlacedFigure => {
+    const tag = attributes as unknown as FigureTag;
+    return { ...tag, name: figureName(tag), link: figureLink(tag), number: `${numeral}.${index + 1}`, section };
+  });
+  const idsOf = (name: string): string[] => [...new Set(tagsOf(reading, name).map(({ attributes }) => attributes.id!))];
+  return {
+    ...entry.data,
+    ...reading,
+    slug,
+    shelf,
+    path: `/${entry.id}/`,
+    numeral,
+    label: `${SHELVES[shelf].noun} ${numeral}`,
+    minutes: Math.round(wordCount / WORDS_PER_MINUTE + figures.length * MINUTES_PER_FIGURE),
+    figures,
+    citations: idsOf('Cite'),
+    terms: idsOf('Term'),
+    entry,
+  };
+}
+
+async function readChapters(): Promise<Chapter[]> {
+  const entries = await getCollection('chapters');
+  const read = await Promise.all(entries.map((entry) => readChapter(entry).catch(blaming(entry.filePath!))));
+  // Questions and slides know a text by its slug, and figures and exercises are numbered from its numeral.
+  for (const key of ['slug', 'numeral'] as const)
+    for (const [value, [first, second]] of Map.groupBy(read, (chapter) => chapter[key]))
+      if (second) throw new Error(`${first!.entry.filePath} and ${second.entry.filePath} share the ${key} "${value}".`);
+  const shelves = Object.keys(SHELVES);
+  return read.sort((a, b) => shelves.indexOf(a.shelf) - shelves.indexOf(b.shelf) || a.order - b.order);
+}
+
+/** In reading order. */
+export const chapters: Chapter[] = await readChapters();
 
 /** A source's number is its place here, the same on every page. */
 export const citedSources: string[] = [...new Set(chapters.flatMap((chapter) => chapter.citations))];

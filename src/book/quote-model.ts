@@ -1,7 +1,7 @@
-import type { Cell, Measure } from '#quantities/format.ts';
+import { formatCell, type Cell, type Measure } from '#quantities/format.ts';
 import { runAhead } from '#run/build-time.ts';
 
-export interface Quotation {
+interface Quotation {
   /** A link, such as `chain#count=5`. */
   of: string;
   /** A metric's name, or `row.column` for a cell of the table. */
@@ -9,6 +9,9 @@ export interface Quotation {
   /** Takes the median over seeds 1 to this many. */
   seeds?: number;
 }
+
+/** The attributes of a `<Num>`. */
+export type NumTag = Omit<Quotation, 'seeds'> & { seeds?: string; digits?: string; unit?: 'off' };
 
 async function quoteRun(link: string, show: string): Promise<{ value: Cell; measure: Measure }> {
   const { opening, evaluation } = await runAhead(link);
@@ -30,4 +33,11 @@ export async function quoteModel({ of, show, seeds }: Quotation): Promise<{ valu
   const runs = await Promise.all(links.map((link) => quoteRun(link, show)));
   const rank = ({ value }: { value: Cell }): number => (typeof value === 'number' ? value : Number.MAX_VALUE);
   return runs.sort((a, b) => rank(a) - rank(b))[runs.length >> 1]!;
+}
+
+export async function quoteAsText({ of, show, seeds, digits = '3', unit }: NumTag): Promise<string> {
+  const { value, measure } = await quoteModel({ of, show, seeds: seeds ? Number(seeds) : undefined });
+  const rounded =
+    digits < '3' && measure.unit === 'count' && typeof value === 'number' ? Number(value.toPrecision(+digits)) : value;
+  return formatCell(rounded, unit === 'off' ? { ...measure, unit: 'number' } : measure, Number(digits));
 }

@@ -1,20 +1,15 @@
-import * as v from 'valibot';
-import { yamlFolder } from './yaml-content.ts';
+import { getCollection, getEntry, type CollectionEntry } from 'astro:content';
 
-export const sources = yamlFolder(
-  'sources',
-  import.meta.glob<string>('/content/sources/*.yaml', { query: '?raw', import: 'default', eager: true }),
-  v.strictObject({
-    title: v.string(),
-    by: v.string(),
-    year: v.optional(v.number()),
-    url: v.optional(v.pipe(v.string(), v.url())),
-    note: v.optional(v.string()),
-  }),
-);
+type Folder = 'glossary' | 'sources';
 
-export const glossary = yamlFolder(
-  'glossary',
-  import.meta.glob<string>('/content/glossary/*.yaml', { query: '?raw', import: 'default', eager: true }),
-  v.strictObject({ term: v.string(), definition: v.string() }),
-);
+export async function requireEntry<F extends Folder>(folder: F, id: string): Promise<CollectionEntry<F>['data']> {
+  const entry = await getEntry(folder, id);
+  if (!entry) throw new Error(`"${id}" is not in content/${folder}/. Add ${id}.yaml there, or mend the name.`);
+  return entry.data;
+}
+
+/** In alphabetical order. */
+export async function allTerms(): Promise<{ id: string; term: string; definition: string }[]> {
+  const entries = await getCollection('glossary');
+  return entries.map(({ id, data }) => ({ id, ...data })).sort((a, b) => a.term.localeCompare(b.term, 'en'));
+}

@@ -1,85 +1,79 @@
 // The shape of content/questions/<chapter>.yaml. docs/authoring.md explains each field.
-import * as v from 'valibot';
+import { z } from 'astro/zod';
 
 const common = {
-  id: v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]*$/, 'An id is lower-case words joined by hyphens.')),
-  prompt: v.string(),
-  hints: v.optional(v.array(v.string()), []),
+  id: z.string().regex(/^[a-z][a-z0-9-]*$/, 'An id is lower-case words joined by hyphens.'),
+  prompt: z.string(),
+  hints: z.array(z.string()).default([]),
 };
 
-const Choice = v.strictObject({
+const Choice = z.strictObject({
   ...common,
-  kind: v.literal('choice'),
-  options: v.pipe(
-    v.array(v.strictObject({ text: v.string(), correct: v.optional(v.boolean(), false), why: v.string() })),
-    v.minLength(2),
-    v.check(
-      (options) => options.filter((option) => option.correct).length === 1,
-      'Exactly one option must be correct.',
-    ),
-  ),
+  kind: z.literal('choice'),
+  options: z
+    .array(z.strictObject({ text: z.string(), correct: z.boolean().default(false), why: z.string() }))
+    .min(2)
+    .refine((options) => options.filter(({ correct }) => correct).length === 1, 'Exactly one option must be correct.'),
 });
 
-const Typed = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const Typed = z.union([z.string(), z.number()]).transform(String);
 
-const Numeric = v.strictObject({
+const Numeric = z.strictObject({
   ...common,
-  kind: v.literal('number'),
-  unit: v.picklist(['number', '%', '/s', '×', 'duration']),
-  answer: v.union([Typed, v.strictObject({ of: v.string(), show: v.string(), seeds: v.optional(v.number()) })]),
+  kind: z.literal('number'),
+  unit: z.enum(['number', '%', '/s', '×', 'duration']),
+  answer: z.union([Typed, z.strictObject({ of: z.string(), show: z.string(), seeds: z.number().optional() })]),
   /** In percent of the answer; for an availability, of its shortfall from 100. */
-  tolerance: v.optional(v.pipe(v.number(), v.minValue(0)), 2),
-  wrong: v.optional(v.array(v.strictObject({ answer: Typed, why: v.string() })), []),
-  worked: v.string(),
+  tolerance: z.number().min(0).default(2),
+  wrong: z.array(z.strictObject({ answer: Typed, why: z.string() })).default([]),
+  worked: z.string(),
 });
 
-const Sketch = v.strictObject({
+const Sketch = z.strictObject({
   ...common,
-  kind: v.literal('sketch'),
-  of: v.string(),
-  x: v.string(),
-  y: v.string(),
-  top: v.pipe(v.number(), v.gtValue(0)),
-  worked: v.string(),
+  kind: z.literal('sketch'),
+  of: z.string(),
+  x: z.string(),
+  y: z.string(),
+  top: z.number().positive(),
+  worked: z.string(),
 });
 
-const Challenge = v.strictObject({
+const Goal = z.strictObject({
+  show: z.string(),
+  atLeast: z.number().optional(),
+  atMost: z.number().optional(),
+  never: z.boolean().optional(),
+});
+
+const Challenge = z.strictObject({
   ...common,
-  kind: v.literal('challenge'),
-  of: v.string(),
-  may: v.record(v.string(), v.nullable(v.strictObject({ min: v.optional(Typed), max: v.optional(Typed) }))),
-  goals: v.pipe(
-    v.array(
-      v.strictObject({
-        show: v.string(),
-        atLeast: v.optional(v.number()),
-        atMost: v.optional(v.number()),
-        never: v.optional(v.boolean()),
-      }),
-    ),
-    v.minLength(1),
-  ),
-  seeds: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(20)), 5),
-  solution: v.string(),
-  cheat: v.string(),
-  worked: v.string(),
+  kind: z.literal('challenge'),
+  of: z.string(),
+  may: z.record(z.string(), z.strictObject({ min: Typed.optional(), max: Typed.optional() }).nullable()),
+  goals: z.array(Goal).min(1),
+  seeds: z.int().min(1).max(20).default(5),
+  solution: z.string(),
+  cheat: z.string(),
+  worked: z.string(),
 });
 
-export const QuestionFile = v.strictObject({
-  predictions: v.pipe(v.array(v.variant('kind', [Choice, Numeric, Sketch])), v.minLength(1)),
-  exercises: v.pipe(
-    v.array(v.variant('kind', [Choice, Numeric, Challenge])),
-    v.minLength(3),
-    v.check((exercises) => exercises.some(({ kind }) => kind === 'challenge'), 'One exercise must be a challenge.'),
-  ),
-  teaching: v.strictObject({
-    aims: v.array(v.string()),
+export const Misconceptions = z.array(z.strictObject({ belief: z.string(), answer: z.string() }));
+
+export const QuestionFile = z.strictObject({
+  predictions: z.array(z.discriminatedUnion('kind', [Choice, Numeric, Sketch])).min(1),
+  exercises: z
+    .array(z.discriminatedUnion('kind', [Choice, Numeric, Challenge]))
+    .min(3)
+    .refine((exercises) => exercises.some(({ kind }) => kind === 'challenge'), 'One exercise must be a challenge.'),
+  teaching: z.strictObject({
+    aims: z.array(z.string()),
     /** By figure name: what to do and ask while it is on the screen. */
-    figures: v.record(v.string(), v.string()),
-    misconceptions: v.array(v.strictObject({ belief: v.string(), answer: v.string() })),
+    figures: z.record(z.string(), z.string()),
+    misconceptions: Misconceptions,
   }),
 });
 
-export type WrittenFile = v.InferOutput<typeof QuestionFile>;
+export type WrittenFile = z.output<typeof QuestionFile>;
 export type WrittenQuestion = WrittenFile['predictions' | 'exercises'][number];
 export type Teaching = WrittenFile['teaching'];

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { getEntry } from 'astro:content';
 import { describe, expect, test } from 'vitest';
 import { chapters } from '#book/outline.ts';
-import { readYaml } from '#book/yaml-content.ts';
 import { feedbackOn } from './marking.ts';
 import { isRightNumber, readAnswer, showAnswer } from './numeric.ts';
-import { QuestionFile } from './question-schema.ts';
 import { allQuestionsOf, checkIds, questionsOf, requireQuestion, resolveChapter } from './questions.ts';
 import { drawLine, finishSketch, isCloseSketch, SKETCH_POINTS } from './sketch.ts';
 
@@ -23,9 +21,9 @@ test('every numeric answer is accepted as the book prints it', async () => {
   expect(refused.map(({ id }) => id)).toEqual([]);
 });
 
-describe('the build refuses', () => {
+describe('the build refuses', async () => {
   const chapter = chapters.find(({ slug }) => slug === 'counting-nines');
-  const text = readFileSync('content/questions/counting-nines.yaml', 'utf8');
+  const { data } = await getEntry('questions', chapter.slug);
   const MONTH = 'month-at-three-and-a-half';
 
   test.each([
@@ -39,7 +37,7 @@ describe('the build refuses', () => {
     ['an unknown goal', 'three-repairs', { goals: [{ show: 'nope', atMost: 1 }] }, /has no "nope"/],
     ['an empty goal', 'three-repairs', { goals: [{ show: 'availability' }] }, /needs atLeast/],
   ])('%s', async (_, id, changes, message) => {
-    const file = readYaml('', text, QuestionFile);
+    const file = structuredClone(data);
     Object.assign(
       [...file.predictions, ...file.exercises].find((question) => question.id === id),
       changes,
@@ -48,12 +46,15 @@ describe('the build refuses', () => {
   });
 
   test('a note on a figure that is not there', async () => {
-    const file = readYaml('', text, QuestionFile);
+    const file = structuredClone(data);
     file.teaching.figures.nope = '';
     await expect(resolveChapter(chapter, file)).rejects.toThrow(/teaching.figures names "nope"/);
   });
 
-  test('an id used twice', () => expect(() => checkIds(['a', 'b', 'a'])).toThrow(/Two questions have the id "a"/));
+  test('an id used twice', () => {
+    const files = Object.entries({ one: ['a', 'b'], two: ['a'] });
+    expect(() => checkIds(files)).toThrow(/one.yaml and .*two.yaml: Two questions have the id "a"/);
+  });
 });
 
 test.each([

@@ -1,7 +1,7 @@
 // Loads content/questions/ while the site is built, and checks it against the chapters and the models.
-import { chapters, tagsIn, type Chapter } from '#book/outline.ts';
-import { yamlFolder } from '#book/yaml-content.ts';
-import { QuestionFile, type Teaching, type WrittenFile, type WrittenQuestion } from './question-schema.ts';
+import { getCollection } from 'astro:content';
+import { blaming, chapters, tagsOf, type Chapter } from '#book/outline.ts';
+import type { Teaching, WrittenFile, WrittenQuestion } from './question-schema.ts';
 import type { Placing, Question } from './question.ts';
 import { resolveQuestion } from './resolve-question.ts';
 import { questionTag } from '#progress/tags.ts';
@@ -13,8 +13,7 @@ export interface ChapterQuestions {
   teaching: Teaching;
 }
 
-const files = import.meta.glob<string>('/content/questions/*.yaml', { query: '?raw', import: 'default', eager: true });
-const folder = yamlFolder('questions', files, QuestionFile);
+const files = new Map((await getCollection('questions')).map(({ id, data }) => [id, data]));
 const loaded = new Map<string, Promise<ChapterQuestions>>();
 
 /** So that a chapter can be read while it is being written. A test requires the file. */
@@ -24,37 +23,40 @@ const UNWRITTEN: WrittenFile = {
   teaching: { aims: [], figures: {}, misconceptions: [] },
 };
 
-const writtenFor = ({ slug }: Chapter): WrittenFile => (folder.ids.includes(slug) ? folder.get(slug) : UNWRITTEN);
+const writtenFor = ({ slug }: Chapter): WrittenFile => files.get(slug) ?? UNWRITTEN;
+const idsIn = ({ predictions, exercises }: WrittenFile): string[] => [...predictions, ...exercises].map(({ id }) => id);
 
 /** Stored progress knows a question by its id, and a result code by the id's tag. */
-export function checkIds(ids: string[]): void {
-  for (const [first, second] of Map.groupBy(ids, questionTag).values()) {
-    if (first === second) throw new Error(`Two questions have the id "${first}". Ids are unique in the book.`);
-    if (second) throw new Error(`"${first}" and "${second}" would look the same in a result code. Rename the newer.`);
+export function checkIds(idsByFile: [slug: string, ids: string[]][]): void {
+  const all = idsByFile.flatMap(([slug, ids]) => ids.map((id) => ({ id, file: `content/questions/${slug}.yaml` })));
+  for (const [first, second] of Map.groupBy(all, ({ id }) => questionTag(id)).values()) {
+    if (!first || !second) continue;
+    const fault =
+      first.id === second.id
+        ? `Two questions have the id "${first.id}". Ids are unique in the book.`
+        : `"${first.id}" and "${second.id}" would look the same in a result code. Rename the newer.`;
+    throw new Error(`${[...new Set([first.file, second.file])].join(' and ')}: ${fault}`);
   }
 }
 
+checkIds([...files].map(([slug, file]) => [slug, idsIn(file)]));
+
 /** Each prediction with the figure that follows it, in the order of the text. */
 function placePredictions(chapter: Chapter, predictions: WrittenQuestion[]): [WrittenQuestion, string][] {
-  const places = tagsIn(chapter.body, 'Predict');
-  const figureTags = tagsIn(chapter.body, 'Figure');
+  const places = tagsOf(chapter, 'Predict');
   for (const { id } of predictions) {
     if (places.filter(({ attributes }) => attributes.id === id).length !== 1)
       throw new Error(`The text must have <Predict id="${id}" /> exactly once.`);
   }
-  return places.map(({ at, attributes: { id } }) => {
+  return places.map((place) => {
+    const { id } = place.attributes;
     const written = predictions.find((prediction) => prediction.id === id);
-    const figure = chapter.figures[figureTags.findIndex((tag) => tag.at > at)];
+    const figuresBefore = tagsOf({ tags: chapter.tags.slice(0, chapter.tags.indexOf(place)) }, 'Figure').length;
+    const figure = chapter.figures[figuresBefore];
     if (!written) throw new Error(`The text places "${id}", which is not among the predictions.`);
     if (!figure) throw new Error(`No figure follows the prediction "${id}".`);
     return [written, figure.name];
   });
-}
-
-function blaming(place: string): (error: Error) => never {
-  return (error) => {
-    throw new Error(`${place}: ${error.message}`, { cause: error });
-  };
 }
 
 export async function resolveChapter(chapter: Chapter, file: WrittenFile): Promise<ChapterQuestions> {
@@ -62,7 +64,7 @@ export async function resolveChapter(chapter: Chapter, file: WrittenFile): Promi
   const unknown = Object.keys(file.teaching.figures).find((name) => !names.includes(name));
   if (unknown) throw new Error(`teaching.figures names "${unknown}". The figures are ${names.join(', ')}.`);
 
-  const numeral = chapter.label.split(' ')[1];
+  const { numeral } = chapter;
   const resolve = (written: WrittenQuestion, placing: Placing): Promise<Question> =>
     resolveQuestion(written, placing).catch(blaming(`"${written.id}"`));
   const [predictions, exercises] = await Promise.all([
@@ -85,23 +87,14 @@ export interface ChapterIds {
   exercises: string[];
 }
 
-const idsIn = ({ predictions, exercises }: ChapterIds): string[] => [...predictions, ...exercises];
-let idsBySlug: Map<string, ChapterIds> | undefined;
-
-/** The ids of every chapter's questions. It runs no model. */
-export function questionIds(): Map<string, ChapterIds> {
-  if (idsBySlug) return idsBySlug;
-  const entries = chapters.map((chapter): [string, ChapterIds] => {
-    const { predictions, exercises } = writtenFor(chapter);
-    return [chapter.slug, { predictions: predictions.map(({ id }) => id), exercises: exercises.map(({ id }) => id) }];
-  });
-  checkIds(entries.flatMap(([, ids]) => idsIn(ids)));
-  return (idsBySlug = new Map(entries));
+/** It runs no model. */
+export function questionIdsOf(chapter: Chapter): ChapterIds {
+  const { predictions, exercises } = writtenFor(chapter);
+  return { predictions: predictions.map(({ id }) => id), exercises: exercises.map(({ id }) => id) };
 }
 
 export function questionsOf(chapter: Chapter): Promise<ChapterQuestions> {
   const { slug } = chapter;
-  questionIds();
   if (!loaded.has(slug))
     loaded.set(slug, resolveChapter(chapter, writtenFor(chapter)).catch(blaming(`content/questions/${slug}.yaml`)));
   return loaded.get(slug)!;
@@ -114,7 +107,7 @@ export async function allQuestionsOf(chapter: Chapter): Promise<Question[]> {
 }
 
 export async function requireQuestion(id: string): Promise<Question> {
-  const chapter = chapters.find(({ slug }) => idsIn(questionIds().get(slug)!).includes(id));
+  const chapter = chapters.find((each) => idsIn(writtenFor(each)).includes(id));
   if (!chapter) throw new Error(`No question has the id "${id}". Add it to the chapter's file in content/questions/.`);
   return (await allQuestionsOf(chapter)).find((question) => question.id === id)!;
 }

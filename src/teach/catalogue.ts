@@ -1,5 +1,5 @@
 // Turns the book's figures and questions into slides, while the site is built.
-import { chapters, tagsIn, type Chapter, type PlacedFigure } from '#book/outline.ts';
+import { chapters, type Chapter, type PlacedFigure } from '#book/outline.ts';
 import { loadCard, readOwnLink } from '#run/build-time.ts';
 import { WIDGET_IDS } from '#run/definitions.ts';
 import { splitLink } from '#link/link.ts';
@@ -18,7 +18,7 @@ function voteOn(prediction: Question | undefined, note = ''): FigureSlide['vote'
   return { prompt: prediction.prompt, options };
 }
 
-async function figureSlide(figure: PlacedFigure, withPanel: boolean, note: string | undefined): Promise<FigureSlide> {
+async function figureSlide(figure: PlacedFigure, note: string | undefined): Promise<FigureSlide> {
   const { card } = await readOwnLink(figure.link);
   const shown = (figure.controls ?? '').split(' ').filter(Boolean);
   return {
@@ -29,7 +29,7 @@ async function figureSlide(figure: PlacedFigure, withPanel: boolean, note: strin
     keys: splitLink(figure.link).keys,
     caption: figure.caption ?? '',
     controls: Object.fromEntries(shown.map((name) => [name, card.params[name]!])),
-    withPanel,
+    withPanel: figure.panel !== 'off',
   };
 }
 
@@ -63,13 +63,12 @@ async function gather(): Promise<Catalogue> {
   for (const id of WIDGET_IDS) catalogue.cards[id] = await loadCard(id);
   for (const chapter of chapters) {
     const { predictions, exercises, teaching } = await questionsOf(chapter);
-    const tags = tagsIn(chapter.body, 'Figure');
     const entries: Catalogue['chapters'][number]['entries'] = [];
-    for (const [index, figure] of chapter.figures.entries()) {
+    for (const figure of chapter.figures) {
       const { name } = figure;
       const note = teaching.figures[name];
       const asked = predictions.filter((prediction) => prediction.figure === name);
-      const slide = await figureSlide(figure, tags[index]!.attributes.panel !== 'off', note);
+      const slide = await figureSlide(figure, note);
       catalogue.figures[name] = { ...slide, vote: voteOn(asked.at(-1), note) };
       entries.push(...asked.map(({ id }) => ({ question: id })), { figure: name });
     }

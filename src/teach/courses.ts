@@ -6,7 +6,7 @@ import { bookCatalogue } from './catalogue.ts';
 import type { Item, Lesson, TextItem } from './lesson/lesson.ts';
 import { deckOfLesson, itemOf } from './lesson/to-slides.ts';
 import { readPlans, timeOf, type Part, type Plan } from './plans.ts';
-import { pointsOf } from './points.ts';
+import { pointAsText } from './points.ts';
 import type { Catalogue, Deck } from './slide.ts';
 
 export interface Course {
@@ -57,10 +57,11 @@ async function courseOf(
 async function chapterCourse(chapter: Chapter, catalogue: Catalogue): Promise<Course> {
   const { slug, label, title, question, path } = chapter;
   const { aims, misconceptions } = (await questionsOf(chapter)).teaching;
+  const points = await Promise.all(chapter.points.map(pointAsText));
   const items = [
     textItem(title, { eyebrow: label, lines: [question], notes: aims.map((aim) => `Aim: ${aim}`), path }),
     ...catalogue.chapters[chapters.indexOf(chapter)]!.entries.map(itemOf),
-    ...listItems('What to remember', { lines: await pointsOf(chapter.body), path, notes: warnings(misconceptions) }),
+    ...listItems('What to remember', { lines: points, path, notes: warnings(misconceptions) }),
   ];
   return courseOf({ id: slug, label, title, aims, misconceptions, plan: null }, items, catalogue);
 }
@@ -94,8 +95,9 @@ function planCourse(plan: Plan, catalogue: Catalogue): Promise<Course> {
 /** The plans, then the chapters. */
 export async function allCourses(): Promise<Course[]> {
   const catalogue = await bookCatalogue();
+  const plans = await readPlans(catalogue);
   return Promise.all([
-    ...readPlans(catalogue).map((plan) => planCourse(plan, catalogue)),
+    ...plans.map((plan) => planCourse(plan, catalogue)),
     ...chapters.map((chapter) => chapterCourse(chapter, catalogue)),
   ]);
 }

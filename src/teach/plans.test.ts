@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
+import { readMdx } from '#book/read-mdx.ts';
 import { loadCard } from '#run/build-time.ts';
 import { toJson } from '#contract/json.ts';
+import { PlanFile } from './plan-schema.ts';
 import { readPlan, timeOf } from './plans.ts';
-import { pointsOf } from './points.ts';
+import { pointAsText } from './points.ts';
 
 const catalogue = { figures: { storm: {} }, questions: {} };
 const part = { title: 'Part', minutes: 45, do: 'Talk.' };
 const plan = (...parts) =>
   readPlan(
-    '/content/plans/mine.yaml',
-    stringify({
+    'mine',
+    PlanFile.parse({
       title: 'Mine',
       summary: 'A plan.',
       minutes: 90,
@@ -39,7 +40,10 @@ test.each([
 
 test('a chapter’s closing points become plain sentences, with the model’s numbers', async () => {
   const body = `Text.\n\n## What to remember\n\n- Count **goodput**.<Cite id="x" /> See [this](/w/).\n- It makes <Num of="amplification#layers=3&retries=3" show="attempts" /> calls.\n`;
-  expect(await pointsOf(body)).toEqual(['Count goodput. See this.', 'It makes 64 calls.']);
+  expect(await Promise.all(readMdx(body).points.map(pointAsText))).toEqual([
+    'Count goodput. See this.',
+    'It makes 64 calls.',
+  ]);
 });
 
 test('the catalogue keeps a limit of "none" through JSON', async () => {

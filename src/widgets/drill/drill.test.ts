@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { render as renderText } from 'astro:content';
 import { render } from 'svelte/server';
 import { describe, expect, test } from 'vitest';
 import { rolloutsOf } from '#sims/scenarios/drill.ts';
+import { chapters } from '#book/outline.ts';
 import { play, rowOf } from '#tests/play.ts';
 import { CAUSES, LESSONS } from './lessons.ts';
 import { debriefOf, runShift } from './model.ts';
@@ -94,11 +95,11 @@ test('two drills with the same past and different futures look the same', async 
   expect(blind.finding).not.toMatch(/\d/);
 });
 
-test('each lesson points to a section that exists', () => {
+test('each lesson points to a section that exists', async () => {
   for (const { reading } of [CAUSES, ...Object.values(LESSONS)].flatMap(Object.values)) {
-    const [, chapter, heading] = /^Chapter (\d): (.*)$/.exec(reading.title);
-    const text = readFileSync(`content/${reading.path.split('/#')[0]}.mdx`, 'utf8');
-    expect(text).toContain(`\norder: ${chapter}\n`);
-    expect(text).toContain(`\n## ${heading}\n`);
+    const [path, id] = `/${reading.path}`.split('#');
+    const { label, entry } = chapters.find((chapter) => chapter.path === path);
+    const { headings } = await renderText(entry);
+    expect(reading.title).toBe(`${label}: ${headings.find(({ slug }) => slug === id)?.text}`);
   }
 });

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { overSeeds, play, rowOf } from '#tests/play.ts';
+import { chapters } from '#book/outline.ts';
 import { readOwnLink } from '#run/build-time.ts';
 import { SYMPTOMS } from './symptoms.ts';
 
@@ -48,8 +48,8 @@ test.each(Object.entries(SYMPTOMS))('the link for %s shows that symptom', async 
 
 test.each(Object.entries(SYMPTOMS))('%s points to the chapter that has its figure', async (name, { link, slug }) => {
   const { metrics, finding } = await play(`symptoms#symptom=${name}`);
-  const text = readFileSync(`content/chapters/${slug}.mdx`, 'utf8');
-  expect(text).toContain(`\norder: ${metrics.chapter}\n`);
-  expect(text).toContain(`widget="${link.split('#')[0]}"`);
+  const { label, figures } = chapters.find(({ path }) => path === `/chapters/${slug}/`);
+  expect(label).toBe(`Chapter ${metrics.chapter}`);
+  expect(figures.map(({ widget }) => widget)).toContain(link.split('#')[0]);
   expect(finding).toContain(SYMPTOMS[name].cause);
 });
