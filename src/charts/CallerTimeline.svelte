@@ -4,7 +4,7 @@
   import Label from './Label.svelte';
   import { markPath } from './marks.ts';
   import { acrossRange, areaPath, coarsen, linePath, type Point } from './paths.ts';
-  import { linearScale, niceTop, type Scale } from './scale.ts';
+  import { linearScale, niceTop, rangeOf, type Scale } from './scale.ts';
   import XAxis from './XAxis.svelte';
   import YAxis from './YAxis.svelte';
 
@@ -40,7 +40,7 @@
   <text class={fate} x={left - 6} y={y + 13 + row * 15} text-anchor="end">{fate}</text>
   <path class="mark {fate}" d={marks(row)} />
 {/each}
-<YAxis scale={threads} {left} right={scale.range[1]} ticks={[0, top / 2, top].filter(Number.isInteger)} />
+<YAxis scale={threads} {left} right={rangeOf(scale)[1]} ticks={[0, top / 2, top].filter(Number.isInteger)} />
 <path class="waiting soft" d={areaPath(curve(run.trace.held).map(([x, high]) => [x, y + 174, high]))} />
 <path class="line thin dashed" d={linePath(curve(run.bare.held))} />
 <path class="line waiting" d={linePath(curve(run.trace.held))} />

@@ -10,13 +10,14 @@
   }
   const { marks, radius = 5, opacity }: Props = $props();
 
-  const pathOf = (wanted: MarkKind): string =>
-    marks
-      .map(([kind, x, y, size = 1]) => (kind === wanted && size > 0 ? markPath(kind, x, y, radius * size) : ''))
-      .join('');
+  const paths = $derived.by(() => {
+    const byKind: Partial<Record<MarkKind, string>> = {};
+    for (const [kind, x, y, size = 1] of marks)
+      if (size > 0) byKind[kind] = (byKind[kind] ?? '') + markPath(kind, x, y, radius * size);
+    return byKind;
+  });
 </script>
 
 {#each MARK_KINDS as kind (kind)}
-  {const d = $derived(pathOf(kind))}
-  {#if d}<path class="mark {kind}" {d} {opacity} />{/if}
+  {#if paths[kind]}<path class="mark {kind}" d={paths[kind]} {opacity} />{/if}
 {/each}

@@ -14,14 +14,18 @@
     maxWidth?: number;
     class?: string;
     to?: Point;
+    /** Keeps this far from `x`, and moves to its other side if there is no room on this one. */
+    beside?: number;
   }
-  const { text, x, y, anchor = 'start', maxWidth, class: classes = '', to }: Props = $props();
+  const { text, x, y, anchor: asked = 'start', maxWidth, class: classes = '', to, beside = 0 }: Props = $props();
 
   const canvasWidth = getContext<() => number>('canvas-width');
   const lines = $derived(wrap(text, Math.min(maxWidth ?? Infinity, canvasWidth())));
   const width = $derived(Math.max(...lines.map((line) => textWidth(line))));
+  const hasRoom = $derived((asked === 'end' ? x : canvasWidth() - x) >= beside + width);
+  const anchor = $derived(!beside || hasRoom ? asked : asked === 'end' ? 'start' : 'end');
   const before = $derived({ start: 0, middle: width / 2, end: width }[anchor]);
-  const left = $derived(clamp(x - before, 0, canvasWidth() - width));
+  const left = $derived(clamp(x + (anchor === 'end' ? -beside : beside) - before, 0, canvasWidth() - width));
 </script>
 
 {#if to}

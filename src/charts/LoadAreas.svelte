@@ -2,7 +2,7 @@
   // The book's picture of load: goodput solid, wasted work hatched above it, and what was sent as a line.
   import { LOAD_POINTS, type LoadSeries } from './load-series.ts';
   import { acrossRange, areaPath, coarsen, linePath } from './paths.ts';
-  import type { Scale } from './scale.ts';
+  import { rangeOf, type Scale } from './scale.ts';
 
   interface Props {
     series: LoadSeries;
@@ -16,14 +16,17 @@
   const { series, x, y, capacityPerS, withRetries }: Props = $props();
 
   const pointsOf = (values: ArrayLike<number>): [number, number][] =>
-    acrossRange(coarsen(values, LOAD_POINTS), x.range);
+    acrossRange(coarsen(values, LOAD_POINTS), rangeOf(x));
   const good = $derived(pointsOf(series.goodput));
   const late = $derived(pointsOf(series.wasted));
 </script>
 
 <path class="hatched" d={areaPath(good.map(([at, perS], index) => [at, y(perS), y(perS + late[index]![1])]))} />
 <path class="served" d={areaPath(good.map(([at, perS]) => [at, y(0), y(perS)]))} />
-{#if capacityPerS !== undefined}<path class="line thin dashed" d="M{x.range[0]},{y(capacityPerS)}H{x.range[1]}" />{/if}
+{#if capacityPerS !== undefined}<path
+    class="line thin dashed"
+    d="M{rangeOf(x)[0]},{y(capacityPerS)}H{rangeOf(x)[1]}"
+  />{/if}
 {#if withRetries !== null}
   <path
     class="line {withRetries ? 'retry' : 'waiting'}"

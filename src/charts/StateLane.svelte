@@ -1,6 +1,6 @@
 <script lang="ts">
   // What state something was in over a run, 20 px high, with its name in the gutter.
-  import type { Scale } from './scale.ts';
+  import { rangeOf, type Scale } from './scale.ts';
   import type { StateSpan } from './state-spans.ts';
   import { textWidth } from './text.ts';
 
@@ -10,7 +10,7 @@
   const shown = $derived(new Map(spans.map((span) => [`${Math.round(scale(span.fromMs))}${span.tone}`, span])));
 </script>
 
-<text class="muted" x={scale.range[0] - 6} y={y + 14} text-anchor="end">{name}</text>
+<text class="muted" x={rangeOf(scale)[0] - 6} y={y + 14} text-anchor="end">{name}</text>
 {#each shown as [key, { fromMs, untilMs, text, tone, solid }] (key)}
   {const x = $derived(scale(fromMs))}
   {const width = $derived(Math.max(1.5, scale(untilMs) - x))}

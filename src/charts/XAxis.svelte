@@ -2,7 +2,8 @@
   // Takes 20 px under `y`, or 36 with a label. Ticks that would touch are left out.
   import { formatCompact } from '#quantities/format.ts';
   import Label from './Label.svelte';
-  import { timeTicks, type Scale } from './scale.ts';
+  import { domainOf, rangeOf, type Scale } from './scale.ts';
+  import { roundTicks, timeTicks } from './ticks.ts';
   import { textWidth } from './text.ts';
 
   interface Props {
@@ -16,12 +17,12 @@
   }
   const { scale, y, time, ticks, format, label }: Props = $props();
 
-  const [left, right] = $derived(scale.range);
+  const [left, right] = $derived(rangeOf(scale));
   const shown = $derived.by(() => {
     const count = Math.max(2, (right - left) / (time ? 52 : 70));
     const chosen = time
-      ? timeTicks(scale.domain, Math.min(8, count))
-      : { values: scale.ticks(count), format: formatCompact };
+      ? timeTicks(domainOf(scale), Math.min(8, count))
+      : { values: roundTicks(scale, count), format: formatCompact };
     const all = (ticks ?? chosen.values).map((value) => ({ x: scale(value), text: (format ?? chosen.format)(value) }));
     const needed = Math.max(0, ...all.map(({ text }) => textWidth(text))) + 10;
     let lastX = -Infinity;

@@ -11,5 +11,5 @@ export function markPath(kind: MarkKind, x: number, y: number, radius = 5): stri
   if (kind === 'retry') return `${start}m0,${-r}l${r},${r} ${-r},${r} ${-r},${-r}z`;
   if (kind === 'failed') return `${start}m0,${-r}l${r},${px(1.8 * r)}h${-2 * r}z`;
   if (kind === 'refused') return `${start}m${-r},${-r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;
-  return `${start}m${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
+  return `${start}m${-r},0a${r},${r} 0 1 1 0,.01z`;
 }

@@ -1,25 +1,17 @@
-// Every line in the book is straight between its points, which does not repay d3-shape's 3 kB.
-import { px } from './layout.ts';
+import { area, line } from 'd3-shape';
 
 export type Point = [x: number, y: number];
+type Column = readonly [x: number, low: number, high: number];
+
+const drawLine = line<Point | null>().defined(Boolean).digits(1);
+const drawArea = area<Column>()
+  .y0(([, low]) => low)
+  .y1(([, , high]) => high)
+  .digits(1);
 
 /** Null leaves a gap. A point alone between gaps is a dot. */
-export function linePath(points: readonly (Point | null)[]): string {
-  const steps = points.map((point, index) => {
-    if (!point) return '';
-    const [follows, isFollowed] = [points[index - 1], points[index + 1]];
-    return `${follows ? 'L' : 'M'}${px(point[0])},${px(point[1])}${follows || isFollowed ? '' : 'Z'}`;
-  });
-  return steps.join('');
-}
-
-export function areaPath(points: readonly (readonly [x: number, low: number, high: number])[]): string {
-  const outline = [
-    ...points.map(([x, , high]): Point => [x, high]),
-    ...points.map(([x, low]): Point => [x, low]).reverse(),
-  ];
-  return points.length > 0 ? `${linePath(outline)}Z` : '';
-}
+export const linePath = (points: Iterable<Point | null>): string => drawLine(points) ?? '';
+export const areaPath = (columns: Iterable<Column>): string => drawArea(columns) ?? '';
 
 /** Averages neighbours until at most `most` values are left, so that noise does not hide the shape. */
 export function coarsen(values: ArrayLike<number>, most: number): number[] {

@@ -1,71 +1,36 @@
-// d3-scale would take an eighth of a chapter's script budget; these two scales are all that the figures use.
-import { nice, ticks } from 'd3-array';
-import { formatNumber } from '#quantities/format.ts';
+// d3's scales, to a tenth of a pixel.
+import { nice } from 'd3-array';
+import { scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3-scale';
 import { px } from './layout.ts';
 
-type Span = readonly [number, number];
+export type Scale = ScaleContinuousNumeric<number, number>;
+type Span = readonly number[];
 
-export interface Scale {
-  (value: number): number;
-  invert(pixel: number): number;
-  ticks(count: number): number[];
-  domain: Span;
-  range: Span;
+const toPixels = (from: number, to: number) => (share: number) => px(from + share * (to - from));
+
+/** An empty domain sits at the start of the range, where d3 would put it in the middle. */
+export function linearScale([from, until]: Span, range: Span): Scale {
+  return scaleLinear([from!, until === from ? from! + 1 : until!], range).interpolate(toPixels);
 }
 
-export function linearScale(domain: Span, range: Span): Scale {
-  const perUnit = (range[1] - range[0]) / (domain[1] - domain[0] || 1);
-  return Object.assign((value: number) => px(range[0] + (value - domain[0]) * perUnit), {
-    invert: (pixel: number) => domain[0] + (pixel - range[0]) / perUnit,
-    ticks: (count: number) => ticks(domain[0], domain[1], count),
-    domain,
-    range,
-  });
-}
-
-/** A value under the domain, such as 0, sits at its start. */
+/** A value outside the domain, such as 0, sits at its edge. */
 export function logScale(domain: Span, range: Span): Scale {
-  const decades = linearScale([Math.log10(domain[0]), Math.log10(domain[1])], range);
-  const roundValues = (digits: number[]): number[] =>
-    Array.from({ length: 30 }, (_, decade) => digits.map((digit) => Number(`${digit}e${decade - 12}`)))
-      .flat()
-      .filter((value) => value >= domain[0] && value <= domain[1]);
-  return Object.assign((value: number) => decades(Math.log10(Math.max(value, domain[0]))), {
-    invert: (pixel: number) => 10 ** decades.invert(pixel),
-    ticks: (count: number) => (roundValues([1, 2, 5]).length <= count ? roundValues([1, 2, 5]) : roundValues([1])),
-    domain,
-    range,
-  });
+  return scaleLog(domain, range).interpolate(toPixels).clamp(true);
 }
+
+export const rangeOf = (scale: Scale): [number, number] => scale.range() as [number, number];
+export const domainOf = (scale: Scale): [number, number] => scale.domain() as [number, number];
 
 /** A round number at or above `peak`, for the top of an axis. */
 export function niceTop(peak: number, tickCount = 4): number {
   return peak > 0 ? nice(0, peak, tickCount)[1]! : 1;
 }
 
-const TIME_UNITS: [name: string, ms: number, steps: number[]][] = [
-  ['s', 1000, [1, 2, 5, 10, 15, 30]],
-  ['min', 60_000, [1, 2, 5, 10, 15, 30]],
-  ['h', 3_600_000, [1, 2, 3, 6, 12]],
-  ['d', 86_400_000, [1, 2, 5, 10, 30, 60, 90, 180, 365]],
-];
-
-/** At most about `count` ticks on whole units of time, for a scale in milliseconds. */
-export function timeTicks([fromMs, untilMs]: Span, count: number): { values: number[]; format(ms: number): string } {
-  const wantedMs = (untilMs - fromMs) / count;
-  const [name, unitMs, steps] =
-    TIME_UNITS.find(([, ms, sizes]) => ms * sizes.at(-1)! >= wantedMs) ?? TIME_UNITS.at(-1)!;
-  if (wantedMs < 700) {
-    const inSeconds = untilMs > 1000;
-    const format = (ms: number): string =>
-      ms === 0 ? '0' : inSeconds ? `${formatNumber(ms / 1000, 6)} s` : `${formatNumber(ms, 6)} ms`;
-    return { values: ticks(fromMs, untilMs, count), format };
-  }
-  const stepMs = unitMs * (steps.find((step) => step * unitMs >= wantedMs) ?? Math.ceil(wantedMs / unitMs));
-  const first = Math.ceil(fromMs / stepMs);
-  const values = Array.from(
-    { length: Math.floor(untilMs / stepMs) - first + 1 },
-    (_, index) => (first + index) * stepMs,
-  );
-  return { values, format: (ms) => (ms === 0 ? '0' : `${formatNumber(ms / unitMs)} ${name}`) };
+/** Gives a function for the most that a measure reaches in a run or its peer, so that a comparison shares its scales. */
+export function mostOfRuns<Run>(
+  runs: () => [Run, Run | undefined],
+): (measure: (run: Run) => number | Iterable<number>) => number {
+  const valuesOf = (measured: number | Iterable<number>): number[] =>
+    typeof measured === 'number' ? [measured] : [...measured];
+  return (measure) => Math.max(...runs().flatMap((run) => (run ? valuesOf(measure(run)) : [])));
 }

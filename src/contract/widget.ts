@@ -38,6 +38,8 @@ export interface Playback {
   openAtMs?: number;
   /** How far one step goes; a hundredth of the run by default. */
   stepMs?: number;
+  /** Nothing moves faster than the playhead, so the picture is drawn again only once that has moved a pixel. */
+  isSlowMoving?: boolean;
 }
 
 export interface Preset<P> {
@@ -116,6 +118,8 @@ export interface ViewProps<P = Values, Result = unknown> {
   params: P;
   result: Result;
   timeMs: number;
+  /** The same, but during playback it moves only ten times a second. Text follows this one. */
+  readoutMs: number;
   /** In CSS pixels; the view lays itself out for it. */
   width: number;
   /** The other run of a comparison. Scales must cover both. */

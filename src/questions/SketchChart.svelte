@@ -4,7 +4,7 @@
   import Label from '#charts/Label.svelte';
   import { clamp } from '#charts/layout.ts';
   import { linePath } from '#charts/paths.ts';
-  import { linearScale } from '#charts/scale.ts';
+  import { linearScale, rangeOf } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import type { Measure } from '#quantities/format.ts';
@@ -23,9 +23,9 @@
   const HEIGHT = 240;
   const { curve, top } = $derived(question);
   const { across, up } = $derived(sketchScales(width, strokes.length));
-  const [left, right] = $derived(across.range);
-  const x = $derived(linearScale([curve[0]![0], curve.at(-1)![0]], across.range));
-  const y = $derived(linearScale([0, top], up.range));
+  const [left, right] = $derived(rangeOf(across));
+  const x = $derived(linearScale([curve[0]![0], curve.at(-1)![0]], rangeOf(across)));
+  const y = $derived(linearScale([0, top], rangeOf(up)));
 
   const title = ({ label, unit }: Measure): string =>
     /^(text|count|number)$/.test(unit) ? label : `${label} (${unit})`;

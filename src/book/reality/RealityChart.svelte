@@ -3,7 +3,7 @@
   import Canvas from '#charts/Canvas.svelte';
   import { isNarrow, px } from '#charts/layout.ts';
   import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
-  import { linearScale, niceTop } from '#charts/scale.ts';
+  import { linearScale, niceTop, rangeOf } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import { plural } from '#quantities/format.ts';
@@ -39,8 +39,8 @@
     {const top = $derived(TOP + Math.floor(index / columns) * PANEL_PX)}
     {const x = $derived(linearScale([0, experiment.durationS * 1000], [left + 26, left + panelWidth - 2]))}
     {const y = $derived(linearScale([0, topPerS], [top + 116, top + 36]))}
-    {const points = $derived(acrossRange(row.goodput.map(y), x.range))}
-    {const floor = $derived(acrossRange(row.band.low.map(y), x.range))}
+    {const points = $derived(acrossRange(row.goodput.map(y), rangeOf(x)))}
+    {const floor = $derived(acrossRange(row.band.low.map(y), rangeOf(x)))}
     <text x={left} y={top + 10}>
       <tspan class="strong">{row.title}</tspan><tspan class={row.retries ? 'retry' : 'muted'} dx="6">
         {row.retries ? plural(row.retries, 'retry', 'retries') : 'no retries'}
@@ -57,10 +57,12 @@
       width={px(x(experiment.untilS * 1000) - x(experiment.fromS * 1000))}
       height={y(0) - y(topPerS)}
     />
-    <YAxis scale={y} left={x.range[0]} right={x.range[1]} ticks={[0, capacityPerS]} />
+    <YAxis scale={y} left={rangeOf(x)[0]} right={rangeOf(x)[1]} ticks={[0, capacityPerS]} />
     <path
       class="soft served"
-      d={areaPath(acrossRange(row.band.high.map(y), x.range).map(([at, high], place) => [at, floor[place]![1], high]))}
+      d={areaPath(
+        acrossRange(row.band.high.map(y), rangeOf(x)).map(([at, high], place) => [at, floor[place]![1], high]),
+      )}
     />
     <XAxis scale={x} y={y(0)} time />
     <path class="line served" d={linePath(points)} />

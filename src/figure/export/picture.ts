@@ -33,7 +33,8 @@ export async function drawSheet(
   const runs = b ? [a, b] : [a];
   const views = runs.map(({ params, result, playback }, index) => {
     const target = document.createElement('div');
-    const moment = { timeMs: Math.min(timeMs, playback?.durationMs ?? 0), set() {}, seek() {} };
+    const atMs = Math.min(timeMs, playback?.durationMs ?? 0);
+    const moment = { timeMs: atMs, readoutMs: atMs, set() {}, seek() {} };
     const view = mount(View, {
       target,
       props: { params, result, peer: runs[1 - index], width: pictureWidth(runs.length), ...moment },

@@ -76,7 +76,7 @@
   const notices = $derived(
     isBlank ? [] : [...new Set([...(evaluation?.a ?? opening).notices, ...(evaluation?.b?.notices ?? [])])],
   );
-  const timeMs = $derived(figure.timeMs);
+  const { timeMs, readoutMs } = $derived(figure);
   const edited = $derived(figure.editing === 'b' && evaluation?.b ? evaluation.b : evaluation?.a);
   const isCompared = $derived(Boolean(evaluation?.b));
   const offered = $derived(withOffer && status !== 'refused' ? (edited ?? opening).offer : null);
@@ -131,7 +131,7 @@
   data-widget={card.id}
   data-state={status}
   data-fingerprint={status === 'ready' ? evaluation?.fingerprint : undefined}
-  data-time={figure.playback ? timeMs : undefined}
+  data-time={figure.playback ? readoutMs : undefined}
   data-takes-files={card.files ? '' : undefined}
   data-pagefind-ignore
   onpointerdowncapture={hold}
@@ -159,11 +159,19 @@
     {:else if isCompared && Comparison}
       <Comparison {figure} {width} {offer} {seek} />
     {:else}
-      <figure.views.View params={evaluation.a.params} result={evaluation.a.result} {timeMs} {width} {set} {seek} />
+      <figure.views.View
+        params={evaluation.a.params}
+        result={evaluation.a.result}
+        {timeMs}
+        {readoutMs}
+        {width}
+        {set}
+        {seek}
+      />
     {/if}
   </div>
   {#if figure.playback && !isBlank}
-    <Transport {figure} playback={figure.playback} {seek} />
+    <Transport {figure} playback={figure.playback} {width} {seek} />
   {/if}
   {#if figure.fields.blamed}
     {#if !isBlank}
@@ -196,6 +204,7 @@
           open={(keys) => figure.open(keys)}
           compare={(changes) => figure.compare(changes)}
           {timeMs}
+          {readoutMs}
           {width}
           {set}
           {seek}

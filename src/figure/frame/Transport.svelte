@@ -5,14 +5,20 @@
   import { onEveryFrame } from './clock.ts';
   import type { FigureState } from '../state/figure-state.svelte.ts';
 
-  const { figure, playback, seek }: { figure: FigureState; playback: Playback; seek(timeMs: number): void } = $props();
+  interface Props {
+    figure: FigureState;
+    playback: Playback;
+    /** Of the picture. */
+    width: number;
+    seek(timeMs: number): void;
+  }
+  const { figure, playback, width, seek }: Props = $props();
 
   const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
-  const clock = $derived(formatClock(figure.timeMs, playback.durationMs));
-  const atEnd = $derived(figure.timeMs >= playback.durationMs);
-  // While playing, the slider moves about a pixel at a time, and so is not laid out again on every frame.
-  const SLIDER_STEPS = 600;
-  const sliderStepMs = $derived(playback.durationMs / SLIDER_STEPS);
+  const clock = $derived(formatClock(figure.readoutMs, playback.durationMs));
+  const atEnd = $derived(figure.readoutMs >= playback.durationMs);
+  // While playing, the slider moves two pixels or so at a time, and so is not laid out again on every frame.
+  const sliderStepMs = $derived((3 * playback.durationMs) / width);
   const sliderMs = $derived(figure.playing ? figure.timeMs - (figure.timeMs % sliderStepMs || 0) : figure.timeMs);
   let onScreen = $state(false);
 
@@ -40,9 +46,13 @@
 
   $effect(() => {
     if (!figure.playing || !onScreen) return;
+    let owedMs = 0;
     return onEveryFrame((elapsedMs) => {
-      figure.seek(figure.timeMs + (elapsedMs * figure.speed * playback.durationMs) / playback.watchMs);
-      if (atEnd) figure.playing = false;
+      const watchMs = playback.watchMs / figure.speed;
+      owedMs += elapsedMs;
+      if (playback.isSlowMoving && owedMs < watchMs / width) return;
+      figure.advance(owedMs, playback.durationMs / watchMs);
+      owedMs = 0;
     });
   });
 </script>
@@ -53,17 +63,23 @@
   <select aria-label="Speed" bind:value={figure.speed}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>
-  <input
-    type="range"
-    aria-label="Playhead"
-    aria-valuetext={clock}
-    min="0"
-    max={playback.durationMs}
-    step="any"
-    value={sliderMs}
-    style:--filled={sliderMs / (playback.durationMs || 1)}
-    oninput={(event) => seek(event.currentTarget.valueAsNumber)}
-    onkeydown={stepByKey}
-  />
-  <span class="clock" style:--longest="{formatClock(playback.durationMs, playback.durationMs).length}ch">{clock}</span>
+  <div class="scrubber">
+    <div>
+      <input
+        type="range"
+        aria-label="Playhead"
+        aria-valuetext={clock}
+        min="0"
+        max={playback.durationMs}
+        step="any"
+        value={sliderMs}
+        style:--filled={sliderMs / (playback.durationMs || 1)}
+        oninput={(event) => seek(event.currentTarget.valueAsNumber)}
+        onkeydown={stepByKey}
+      />
+    </div>
+  </div>
+  <span class="clock" style:--longest="{formatClock(playback.durationMs, playback.durationMs).length}ch">
+    <span>{clock}</span>
+  </span>
 </div>

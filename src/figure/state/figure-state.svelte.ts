@@ -16,6 +16,9 @@ import type { RunUpdate, Upload } from '#run/worker.ts';
 
 export type Status = 'static' | 'running' | 'ready' | 'refused';
 
+/** Numbers that change faster cannot be read, and text is the costliest thing to redraw. */
+const READOUT_EVERY_MS = 100;
+
 export const inputsKey = ({ params, b, seed, data, fileNames }: Setting): string =>
   JSON.stringify([params, b, seed, data, fileNames]);
 
@@ -44,7 +47,10 @@ export class FigureState {
   fileNotice: string | null = $state(null);
   progress = $state(0);
   readonly files = new HeldFiles();
-  playing = $state(false);
+  private isPlaying = $state(false);
+  /** During playback, where the picture is. The setting catches up only now and then, since much depends on it. */
+  private aheadMs: number | null = $state(null);
+  private sinceReadoutMs = 0;
   speed = $state(1);
   /** Which run of a comparison the controls change. */
   editing: 'a' | 'b' = $state('a');
@@ -70,7 +76,21 @@ export class FigureState {
     return a.playback && b?.playback && b.playback.durationMs > a.playback.durationMs ? b.playback : a.playback;
   }
 
+  get playing(): boolean {
+    return this.isPlaying;
+  }
+
+  set playing(isPlaying: boolean) {
+    if (this.aheadMs !== null) this.seek(this.aheadMs);
+    this.isPlaying = isPlaying;
+  }
+
   get timeMs(): number {
+    return this.aheadMs === null ? this.readoutMs : Math.min(this.aheadMs, this.playback?.durationMs ?? 0);
+  }
+
+  /** The time of the setting, which is `timeMs` whenever the figure is paused. */
+  get readoutMs(): number {
     const { playback } = this;
     return playback ? Math.min(playback.durationMs, this.setting.timeMs ?? playback.openAtMs ?? Infinity) : 0;
   }
@@ -160,6 +180,7 @@ export class FigureState {
 
   update(changes: Partial<Setting>): void {
     const before = inputsKey(this.setting);
+    if ('timeMs' in changes) this.aheadMs = null;
     this.setting = { ...this.setting, ...changes };
     this.beforeReset = null;
     if (inputsKey(this.setting) !== before) this.compute();
@@ -193,6 +214,16 @@ export class FigureState {
     const durationMs = this.playback?.durationMs ?? 0;
     const perMs = durationMs < 10_000 ? 1000 : 1;
     this.setting = { ...this.setting, timeMs: Math.max(0, Math.min(durationMs, Math.round(timeMs * perMs) / perMs)) };
+    this.aheadMs = null;
+    this.sinceReadoutMs = 0;
+  }
+
+  /** One frame of playback: `elapsedMs` of the reader's time, at `rate` times that in the run's. */
+  advance(elapsedMs: number, rate: number): void {
+    this.aheadMs = this.timeMs + elapsedMs * rate;
+    this.sinceReadoutMs += elapsedMs;
+    if (this.aheadMs >= (this.playback?.durationMs ?? 0)) this.playing = false;
+    else if (this.sinceReadoutMs >= READOUT_EVERY_MS) this.seek(this.aheadMs);
   }
 
   /** `reading` says how they are read. `fileNames` may name more files, which are then asked for. */
@@ -227,12 +258,12 @@ export class FigureState {
   }
 
   private replace(setting: Setting): void {
+    this.playing = false;
     this.setting = setting;
     this.files.follow(setting);
     if (!this.upload) this.fileNotice = null;
     this.beforeReset = this.fields.blame = null;
     this.editing = setting.b ? this.editing : 'a';
-    this.playing = false;
     this.epoch++;
     this.fields.clear();
     this.compute();

@@ -15,7 +15,7 @@ export async function stillProps(link: string, width: number): Promise<ViewProps
   const { opening, evaluation } = await runAhead(link);
   const { params, result, playback } = evaluation.a;
   const timeMs = opening.setting.timeMs ?? playback?.openAtMs ?? playback?.durationMs ?? 0;
-  return { params, result, timeMs, width, set() {}, seek() {} };
+  return { params, result, timeMs, readoutMs: timeMs, width, set() {}, seek() {} };
 }
 
 export async function drawStill(link: string, width: number): Promise<string> {

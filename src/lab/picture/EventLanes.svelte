@@ -6,7 +6,8 @@
   // One lane for each event. Its left grip moves it, and its right grip changes how long it lasts.
   import Handle from '#charts/Handle.svelte';
   import { clamp } from '#charts/layout.ts';
-  import { timeTicks, type Scale } from '#charts/scale.ts';
+  import type { Scale } from '#charts/scale.ts';
+  import { timeTicks } from '#charts/ticks.ts';
   import { shorten, textWidth } from '#charts/text.ts';
   import { formatDuration } from '#quantities/format.ts';
   import type { EventRow } from '../scenario/rows.ts';

@@ -9,7 +9,7 @@
   import { isNarrow, px } from '#charts/layout.ts';
   import LoadAreas from '#charts/LoadAreas.svelte';
   import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
-  import { linearScale } from '#charts/scale.ts';
+  import { linearScale, rangeOf } from '#charts/scale.ts';
   import { shorten, textWidth } from '#charts/text.ts';
   import { formatCompact, formatDuration } from '#quantities/format.ts';
   import type { Result } from '../model/model.ts';
@@ -60,7 +60,7 @@
         linePath(
           acrossRange(
             series.map((ms) => ms ?? -1),
-            columns[2]!.range,
+            rangeOf(columns[2]!),
           ).map(([at, ms]) => (ms < 0 ? null : [at, y[2]!(ms)])),
         );
       const marked = (field: typeof derived): string => (derived === field ? ' (derived)' : '');
@@ -83,7 +83,9 @@
         withRetries: params.calls.some(
           ({ to }, at) => to === name && result.calls[at]!.retries.some((perS) => perS > 0),
         ),
-        queue: areaPath(acrossRange(track.waiting, columns[1]!.range).map(([at, depth]) => [at, bottom, y[1]!(depth)])),
+        queue: areaPath(
+          acrossRange(track.waiting, rangeOf(columns[1]!)).map(([at, depth]) => [at, bottom, y[1]!(depth)]),
+        ),
         p99: latency(track.p99Ms),
         p50: latency(track.p50Ms),
       };
@@ -92,7 +94,7 @@
 </script>
 
 <path class="grid" d="M0,{top}H{width}" />
-{#each columns as x, column (column)}<text class="muted" x={x.range[0]} y={top + 17}>{headings[column]}</text>{/each}
+{#each columns as x, column (column)}<text class="muted" x={rangeOf(x)[0]} y={top + 17}>{headings[column]}</text>{/each}
 {#each rows as row, index (index)}
   <text y={row.bottom - CHART_PX - 22}>
     <tspan class="strong">{row.name}</tspan><tspan class="muted" dx="6">{row.about}</tspan>
@@ -102,8 +104,8 @@
   <path class="line thin muted dashed" d={row.p50} />
   <path class="line thin" d={row.p99} />
   {#each columns as x, column (column)}
-    <path class="axis" d="M{x.range[0]},{row.bottom}H{x.range[1]}" />
-    <text class="muted" x={x.range[0]} y={row.bottom - CHART_PX - 6}>
+    <path class="axis" d="M{rangeOf(x)[0]},{row.bottom}H{rangeOf(x)[1]}" />
+    <text class="muted" x={rangeOf(x)[0]} y={row.bottom - CHART_PX - 6}>
       {shorten(row.peaks[column]!, chartWidth + 8)}
     </text>
   {/each}

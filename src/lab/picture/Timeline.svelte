@@ -8,7 +8,7 @@
   import { loadTop } from '#charts/load-series.ts';
   import LoadAreas from '#charts/LoadAreas.svelte';
   import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
-  import { linearScale, type Scale } from '#charts/scale.ts';
+  import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
   import { textWidth } from '#charts/text.ts';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
@@ -30,7 +30,7 @@
   const ROOM_ABOVE_CAPACITY = 1.15;
   const VISIBLE_SHARE = 0.02;
 
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
   const ownX = $derived(linearScale([0, params.duration], [left, x(params.duration)]));
   const runs = $derived(other ? [result, other] : [result]);
   // A system with capacity to spare would otherwise press its traffic flat.
@@ -61,9 +61,9 @@
     ),
   );
   const spreadPath = $derived.by(() => {
-    const low = acrossRange(result.ensemble.low, ownX.range);
+    const low = acrossRange(result.ensemble.low, rangeOf(ownX));
     return areaPath(
-      acrossRange(result.ensemble.high, ownX.range).map(([at, perS], index) => [at, y(low[index]![1]), y(perS)]),
+      acrossRange(result.ensemble.high, rangeOf(ownX)).map(([at, perS], index) => [at, y(low[index]![1]), y(perS)]),
     );
   });
 
@@ -71,7 +71,7 @@
   const measuredPath = $derived.by(() => {
     const points = acrossRange(
       (measured ?? []).map((perS) => perS ?? -1),
-      ownX.range,
+      rangeOf(ownX),
     );
     return linePath(points.map(([at, perS]) => (perS < 0 ? null : [at, y(perS)])));
   });

@@ -7,6 +7,7 @@
   import { clamp, isNarrow, spread } from '#charts/layout.ts';
   import { roundNumber } from '#quantities/rounding.ts';
   import { logScale } from '#charts/scale.ts';
+  import { roundTicks } from '#charts/ticks.ts';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
@@ -77,7 +78,7 @@
     scale={y}
     left={LEFT}
     {right}
-    ticks={y.ticks(0).filter((percent) => percent >= 0.001 && Math.abs(y(percent) - atY) > 24)}
+    ticks={roundTicks(y, 0).filter((percent) => percent >= 0.001 && Math.abs(y(percent) - atY) > 24)}
     format={percentText}
   />
   <text class="muted" y={TOP - 16}>failing</text>

@@ -3,7 +3,7 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow, px } from '#charts/layout.ts';
   import { markPath } from '#charts/marks.ts';
-  import type { Scale } from '#charts/scale.ts';
+  import { domainOf, rangeOf, type Scale } from '#charts/scale.ts';
   import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
@@ -30,14 +30,14 @@
     decorrelated: 'up to 3 × last',
   };
   const narrow = $derived(isNarrow(width));
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
 
   const [refused, accepted] = $derived.by(() => {
     const peaks: number[] = [];
-    const step = Math.max(1, (right - left) / x.domain[1]);
+    const step = Math.max(1, (right - left) / domainOf(x)[1]);
     lane.atMs.forEach((atMs, index) => {
       const column = Math.round((x(atMs) - left) / step);
-      if (atMs < x.domain[1]) peaks[column] = Math.max(peaks[column] ?? 0, lane.callers[index]!);
+      if (atMs < domainOf(x)[1]) peaks[column] = Math.max(peaks[column] ?? 0, lane.callers[index]!);
     });
     const bars = (most: number): string =>
       peaks

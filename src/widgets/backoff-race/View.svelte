@@ -4,7 +4,7 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import Playhead from '#charts/Playhead.svelte';
-  import { linearScale } from '#charts/scale.ts';
+  import { domainOf, linearScale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
@@ -40,7 +40,7 @@
   </g>
   {#each lanes as lane, index (index)}
     <g transform="translate(0,{20 + (index + 1) * pitch})">
-      <Lane {lane} {params} {x} {unit} {height} {width} timeMs={over ? x.domain[1] : timeMs} {over} />
+      <Lane {lane} {params} {x} {unit} {height} {width} timeMs={over ? domainOf(x)[1] : timeMs} {over} />
       {#if index === 1 && lullMs !== undefined && height > 40}
         <Label class="muted" text="the server is idle" x={x(lullMs) + 10} y={-height / 2} />
       {/if}

@@ -2,7 +2,7 @@
   // One alert's lane: a bar for every firing, and the time of the costliest.
   import Label from '#charts/Label.svelte';
   import { clamp, px } from '#charts/layout.ts';
-  import type { Scale } from '#charts/scale.ts';
+  import { rangeOf, type Scale } from '#charts/scale.ts';
   import { textWidth } from '#charts/text.ts';
   import { formatCompact, formatDuration, formatNumber } from '#quantities/format.ts';
   import type { Alert, CostedFiring } from './alerts.ts';
@@ -19,7 +19,7 @@
   const { alert, result, x, top, isNarrow }: Props = $props();
 
   const GAP = 16;
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
   const rule = $derived(isNarrow ? '' : `${formatNumber(alert.factor)}× over ${formatDuration(alert.longMs)}`);
   const ranked = $derived(costliestFirst(alert.firings));
 

@@ -3,7 +3,8 @@
   import Handle from '#charts/Handle.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow, px } from '#charts/layout.ts';
-  import { linearScale, logScale, timeTicks } from '#charts/scale.ts';
+  import { domainOf, linearScale, logScale } from '#charts/scale.ts';
+  import { timeTicks } from '#charts/ticks.ts';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
@@ -43,12 +44,12 @@
   const worstY = (slice: Slice): number => y(100 * (slice?.worstRatio ?? 0));
 
   const ticks = $derived(
-    timeTicks([localMs, localMs + x.domain[1]], isNarrow(width) ? 7 : 10).values.map((ms) => ms - localMs),
+    timeTicks([localMs, localMs + domainOf(x)[1]], isNarrow(width) ? 7 : 10).values.map((ms) => ms - localMs),
   );
   function tickText(ms: number): string {
     const { day, clock } = momentParts(localMs + ms);
     if ((localMs + ms) % DAY_MS) return clock;
-    return x.domain[1] > 10 * DAY_MS ? day.slice(4) : day.slice(0, -4);
+    return domainOf(x)[1] > 10 * DAY_MS ? day.slice(4) : day.slice(0, -4);
   }
 
   const nearestTarget = (atY: number): number =>

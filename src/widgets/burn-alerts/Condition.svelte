@@ -1,13 +1,13 @@
 <script lang="ts">
   // One condition along the timeline, solid where it is over its limit, with its light and its reading at the playhead.
   import { clamp } from '#charts/layout.ts';
-  import { linearScale, type Scale } from '#charts/scale.ts';
+  import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
   import { FULL, holdsAt, type Gauge } from './gauges.ts';
 
   const { gauge, x, top, timeMs, narrow }: { gauge: Gauge; x: Scale; top: number; timeMs: number; narrow: boolean } =
     $props();
 
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
   const y = $derived(linearScale([0, FULL], [top + 56, top]));
   const isOver = $derived(gauge.spans.some(holdsAt(timeMs)));
   const areaAbove = (floor: number): string =>

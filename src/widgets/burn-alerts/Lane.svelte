@@ -1,19 +1,19 @@
 <script lang="ts">
   // One rule along the timeline: a bar while it fires.
   import { clamp } from '#charts/layout.ts';
-  import type { Scale } from '#charts/scale.ts';
+  import { domainOf, rangeOf, type Scale } from '#charts/scale.ts';
   import { formatDuration } from '#quantities/format.ts';
   import type { Rule } from './model.ts';
 
   const { rule, x, y, height }: { rule: Rule; x: Scale; y: number; height: number } = $props();
 
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
   const bars = $derived(
     rule.firing
-      .filter(({ fromMs }) => fromMs < x.domain[1])
+      .filter(({ fromMs }) => fromMs < domainOf(x)[1])
       .map(({ fromMs, untilMs }) => {
-        const from = x(clamp(fromMs, ...x.domain));
-        return `M${from},${y}H${Math.max(from + 2, x(clamp(untilMs, ...x.domain)))}v${height}H${from}z`;
+        const from = x(clamp(fromMs, ...domainOf(x)));
+        return `M${from},${y}H${Math.max(from + 2, x(clamp(untilMs, ...domainOf(x))))}v${height}H${from}z`;
       })
       .join(''),
   );
@@ -33,7 +33,7 @@
 
 <rect class="band" x={left} {y} width={right - left} {height} />
 <path d={bars} />
-{#if rule.firing.some(({ untilMs }) => untilMs > x.domain[1])}<path
+{#if rule.firing.some(({ untilMs }) => untilMs > domainOf(x)[1])}<path
     d="M{right},{y}l7,{height / 2} -7,{height / 2}z"
   />{/if}
 <text class={['halo', rule.firesMs === null && 'muted']} x={right} y={y - 6} text-anchor="end">{verdict}</text>

@@ -6,6 +6,7 @@
   import { clamp, isNarrow } from '#charts/layout.ts';
   import Playhead from '#charts/Playhead.svelte';
   import { linearScale, logScale } from '#charts/scale.ts';
+  import { roundTicks } from '#charts/ticks.ts';
   import Tap from '#charts/Tap.svelte';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
@@ -92,7 +93,7 @@
     scale={y}
     left={LEFT}
     {right}
-    ticks={y.ticks(0).filter((percent) => percent >= 0.001 && (floorPercent > 1e-6 || percent === 100))}
+    ticks={roundTicks(y, 0).filter((percent) => percent >= 0.001 && (floorPercent > 1e-6 || percent === 100))}
     format={(percent) => `${formatNumber(percent)}%`}
   />
   <text class="muted" y={TOP - 14}>failing</text>

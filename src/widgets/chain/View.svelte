@@ -6,7 +6,7 @@
   import { spread } from '#charts/layout.ts';
   import { linePath, type Point } from '#charts/paths.ts';
   import Playhead from '#charts/Playhead.svelte';
-  import { linearScale } from '#charts/scale.ts';
+  import { linearScale, rangeOf } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
@@ -76,5 +76,5 @@
   <path class="line faint" d={linePath(curve)} />
   <path class="line served" d={linePath([...curve.filter(([at]) => at < x(finished)), pointAt(finished)])} />
   <XAxis scale={x} y={BOTTOM} label="clicks" />
-  <Playhead scale={linearScale([CROSSING_MS, RUN_MS], x.range)} {timeMs} top={TOP} bottom={BOTTOM} {seek} />
+  <Playhead scale={linearScale([CROSSING_MS, RUN_MS], rangeOf(x))} {timeMs} top={TOP} bottom={BOTTOM} {seek} />
 </Canvas>

@@ -1,14 +1,14 @@
 <script lang="ts">
   // A few clients and the row. Each win draws a line down the picture, and spoils every attempt that it cuts.
   import Mark from '#charts/Mark.svelte';
-  import type { Scale } from '#charts/scale.ts';
+  import { rangeOf, type Scale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { Write } from './model.ts';
 
   const { writes, x, top }: { writes: Write[]; x: Scale; top: number } = $props();
 
   const LANE_PX = 22;
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
   const bottom = $derived(top + 30 + 6 * LANE_PX);
   const wins = $derived(writes.filter(([, , , won]) => won));
   const edges = $derived([left, ...wins.map(([, , ms]) => x(ms)), right]);

@@ -3,7 +3,7 @@
   import Handle from '#charts/Handle.svelte';
   import Key from '#charts/Key.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
-  import { linearScale, niceTop } from '#charts/scale.ts';
+  import { domainOf, linearScale, niceTop } from '#charts/scale.ts';
   import Tap from '#charts/Tap.svelte';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
@@ -95,7 +95,7 @@
   {/each}
 
   <text class="strong" x={left - 40} y={top - 14}>Calls as the crowd grows</text>
-  <YAxis scale={y} ticks={[0, y.domain[1] / 2, y.domain[1]]} {left} right={width - 10} />
+  <YAxis scale={y} ticks={[0, domainOf(y)[1] / 2, domainOf(y)[1]]} {left} right={width - 10} />
   <path class="leader" d={result.map(curveOf).join('')} />
   <path class="line thick" d={curveOf(shown)} />
   <text class="halo strong" x={width - 12} y={Math.max(top + 12, y(shown.curve.at(-1)!.calls) - 12)} text-anchor="end">

@@ -4,7 +4,7 @@
   import Label from '#charts/Label.svelte';
   import { spread } from '#charts/layout.ts';
   import { linePath } from '#charts/paths.ts';
-  import { linearScale, type Scale } from '#charts/scale.ts';
+  import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
   import YAxis from '#charts/YAxis.svelte';
   import type { Debrief } from './model.ts';
   import { share } from './words.ts';
@@ -44,9 +44,9 @@
 <text y={top + 12}>
   <tspan class="strong">Error budget spent</tspan> <tspan class="failed strong">{share(spent[seconds - 1] ?? 0)}</tspan>
 </text>
-<YAxis scale={y} left={x.range[0]} right={x.range[1]} ticks={[0, MOST_PERCENT]} format={(value) => `${value}%`} />
+<YAxis scale={y} left={rangeOf(x)[0]} right={rangeOf(x)[1]} ticks={[0, MOST_PERCENT]} format={(value) => `${value}%`} />
 {#each others as other, index (other.name)}
   <path class="line thin dashed muted" d={trace(other.spent)} />
-  <Label class="muted halo" text={other.name} x={x.range[1] - 8} y={labelYs[index]!} anchor="end" />
+  <Label class="muted halo" text={other.name} x={rangeOf(x)[1] - 8} y={labelYs[index]!} anchor="end" />
 {/each}
 <path class="line failed" d={trace(spent)} />

@@ -4,7 +4,7 @@
   import Key from '#charts/Key.svelte';
   import type { MarkKind } from '#charts/marks.ts';
   import { areaPath } from '#charts/paths.ts';
-  import { linearScale, type Scale } from '#charts/scale.ts';
+  import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
   import { textWidth } from '#charts/text.ts';
   import YAxis from '#charts/YAxis.svelte';
   import { formatCount } from '#quantities/format.ts';
@@ -39,11 +39,11 @@
   });
   const keyWidths = $derived(layers.map(({ name }) => textWidth(`00 ${name}`) + (narrow ? 19 : 32)));
   const before = (index: number): number => keyWidths.slice(0, index).reduce((sum, each) => sum + each, 0);
-  const keyLeft = $derived(narrow ? 0 : x.range[1] - before(layers.length));
+  const keyLeft = $derived(narrow ? 0 : rangeOf(x)[1] - before(layers.length));
 </script>
 
 <text y={top + 12}><tspan class="strong">{title}</tspan> <tspan class="muted">a second</tspan></text>
-<YAxis scale={y} left={x.range[0]} right={x.range[1]} ticks={[0, mostPerS]} />
+<YAxis scale={y} left={rangeOf(x)[0]} right={rangeOf(x)[1]} ticks={[0, mostPerS]} />
 {#each layers as { kind, name, perS, fill }, index (name)}
   <Key {kind} x={keyLeft + before(index)} y={keyY} text="{formatCount(lately(perS, seconds))} {name}" />
   <path class="{kind} {fill}" d={areas[index]} />

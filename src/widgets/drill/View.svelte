@@ -3,7 +3,7 @@
   import Canvas from '#charts/Canvas.svelte';
   import Label from '#charts/Label.svelte';
   import { isNarrow, spread } from '#charts/layout.ts';
-  import { linearScale } from '#charts/scale.ts';
+  import { linearScale, rangeOf } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { DrillParams } from './params.ts';
@@ -34,7 +34,7 @@
     spread(
       decided.map(({ landsMs }) => within(landsMs)),
       17,
-      x.range[0],
+      rangeOf(x)[0],
       width - 9,
     ),
   );
@@ -50,7 +50,7 @@
 <Canvas {width} height={laneY + 11} label="The shop’s dashboards, up to the present moment">
   <Scene {shift} {seconds} {width} top={0} />
   {#each plots as [top, bottom], index (index)}
-    <rect class="band" x={x(timeMs)} y={top} width={x.range[1] - x(timeMs)} height={bottom - top} />
+    <rect class="band" x={x(timeMs)} y={top} width={rangeOf(x)[1] - x(timeMs)} height={bottom - top} />
   {/each}
   <Strip
     title="Customers"

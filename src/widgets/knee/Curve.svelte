@@ -2,7 +2,7 @@
   // Goodput against load: the way up, the way down, and what lies between them.
   import Label from '#charts/Label.svelte';
   import { areaPath, linePath, type Point } from '#charts/paths.ts';
-  import type { Scale } from '#charts/scale.ts';
+  import { domainOf, rangeOf, type Scale } from '#charts/scale.ts';
   import { formatRate } from '#quantities/format.ts';
   import type { Result, Reading } from './model.ts';
   import { arrowsPath, readingAt, smoothed } from './route.ts';
@@ -30,7 +30,7 @@
   const wayDown = $derived([turn, ...down.map(pointOf), origin]);
   /** At each load: how high the way up is, and how high the lower of the two ways. */
   const heights = $derived(wayUp.map(([at, high], index) => [at, high, Math.max(high, wayDown.at(-1 - index)![1])]));
-  const idealTo = $derived(Math.min(x.domain[1], y.domain[1]));
+  const idealTo = $derived(Math.min(domainOf(x)[1], domainOf(y)[1]));
 
   const now = $derived(readingAt(readings, peak, fraction));
   const [nowX, nowY] = $derived(pointOf(now));
@@ -43,7 +43,7 @@
 
 <path class="served soft" d={areaPath(heights.map(([at, , low]) => [at!, y(0), low!]))} />
 {#if !retraces}<path class="hatched" d={areaPath(heights.map(([at, high, low]) => [at!, low!, high!]))} />{/if}
-<path class="line thin dashed muted" d="M{origin}L{x(idealTo)},{y(idealTo)}M{x(0)},{y(capacityPerS)}H{x.range[1]}" />
+<path class="line thin dashed muted" d="M{origin}L{x(idealTo)},{y(idealTo)}M{x(0)},{y(capacityPerS)}H{rangeOf(x)[1]}" />
 <text class="muted" x={x(0) + 4} y={y(capacityPerS) + 15}>capacity</text>
 <Label class="muted" text="everyone served" x={Math.max(x(idealTo), x(0) + 80)} y={y(idealTo) - 6} anchor="middle" />
 {#if undefended?.knee}

@@ -11,7 +11,7 @@
   import { clusterLayout, ROW_PX } from './layout.ts';
   import type { Result } from './model.ts';
 
-  const { params, result, timeMs, width, set }: Omit<ViewProps<Params, Result>, 'seek'> = $props();
+  const { params, result, timeMs, width, set }: Omit<ViewProps<Params, Result>, 'seek' | 'readoutMs'> = $props();
 
   const { columns, hostsY, ejectedY, seatsY } = $derived(clusterLayout(params.hosts, result.seats, width));
   const pitch = $derived(Math.min(80, width / columns));

@@ -2,7 +2,7 @@
   import Canvas from '#charts/Canvas.svelte';
   import { acrossRange, areaPath, coarsen } from '#charts/paths.ts';
   import Playhead from '#charts/Playhead.svelte';
-  import { linearScale, niceTop } from '#charts/scale.ts';
+  import { domainOf, linearScale, niceTop } from '#charts/scale.ts';
   import { healthSpans, type StateSpan } from '#charts/state-spans.ts';
   import StateLane from '#charts/StateLane.svelte';
   import XAxis from '#charts/XAxis.svelte';
@@ -66,7 +66,7 @@
     <StateLane scale={x} y={top + lane * LANE_PX} name="host {host + 1}" spans={healthSpans(result.health[host]!)} />
     <StateLane scale={x} y={top + lane * LANE_PX + 21} name="ejected" spans={ejectionsOf(host)} />
   {/each}
-  <YAxis scale={y} left={x(0)} right={width - 6} ticks={[0, y.domain[1]]} format={(percent) => `${percent}%`} />
+  <YAxis scale={y} left={x(0)} right={width - 6} ticks={[0, domainOf(y)[1]]} format={(percent) => `${percent}%`} />
   <text class="failed strong halo" y={bottom - 74}>requests that fail</text>
   <path
     class="failed"

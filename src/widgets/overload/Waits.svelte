@@ -3,7 +3,7 @@
   import Crowd from '#charts/Crowd.svelte';
   import Handle from '#charts/Handle.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import type { Scale } from '#charts/scale.ts';
+  import { domainOf, rangeOf, type Scale } from '#charts/scale.ts';
   import YAxis from '#charts/YAxis.svelte';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
@@ -14,7 +14,7 @@
   const { params, result, timeMs, width, set, x, y }: ViewProps<Params, Result> & { x: Scale; y: Scale } = $props();
 
   const spans = $derived(result.spans!);
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
   const radius = $derived(isNarrow(width) ? 3.5 : 5);
   const requests = $derived(
     Array.from(spans.arrivedMs, (arrivedMs, span) => {
@@ -28,7 +28,7 @@
       .filter(({ arrivedMs, endMs }) => arrivedMs <= timeMs && timeMs < endMs)
       .map(({ arrivedMs }) => `M${x(arrivedMs)},${y(0)}V${y(timeMs - arrivedMs)}`),
   );
-  const stepMs = $derived(y.domain[1] / 40);
+  const stepMs = $derived(domainOf(y)[1] / 40);
   const setTimeoutMs = (ms: number): void => set({ timeout: Number(Math.max(stepMs, ms).toPrecision(2)) });
 </script>
 
@@ -36,11 +36,11 @@
 <path class="line waiting" d={stems.join('')} opacity="0.45" />
 <Crowd marks={answered.map(({ mark }) => mark)} {radius} />
 {#if answered.length < requests.length}
-  <text class="muted" x={width} y={y.range[1] - 12} text-anchor="end">
+  <text class="muted" x={width} y={rangeOf(y)[1] - 12} text-anchor="end">
     {requests.length - answered.length} left waiting
   </text>
 {/if}
-{#if params.timeout <= y.domain[1]}
+{#if params.timeout <= domainOf(y)[1]}
   {const lineY = $derived(y(params.timeout))}
   <path class="line thin dashed" d="M{left},{lineY}H{right}" />
   <text class="strong" x={right + 15} y={lineY + 4}>{isNarrow(width) ? 'timeout' : 'caller gives up'}</text>
@@ -52,8 +52,8 @@
     value={params.timeout}
     valueText={formatDuration(params.timeout)}
     min={0}
-    max={y.domain[1]}
-    ondrag={(_, toY) => setTimeoutMs(y.invert(Math.max(toY, y.range[1])))}
+    max={domainOf(y)[1]}
+    ondrag={(_, toY) => setTimeoutMs(y.invert(Math.max(toY, rangeOf(y)[1])))}
     onstep={(steps) => setTimeoutMs(params.timeout * 1.1 ** steps)}
   />
 {/if}

@@ -3,7 +3,7 @@
   import Key from '#charts/Key.svelte';
   import Label from '#charts/Label.svelte';
   import { acrossRange, areaPath, coarsen, linePath, type Point } from '#charts/paths.ts';
-  import { linearScale, niceTop, type Scale } from '#charts/scale.ts';
+  import { domainOf, linearScale, niceTop, type Scale } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
@@ -75,7 +75,7 @@
 <path class="hatched" d={band(rate, goodOrLate, good)} />
 <path class="failed" opacity="0.75" d={band(rate, perS(ended(result.callers)), goodOrLate)} />
 
-{#if params.day === 'sale' && result.capacityPerS < rate.domain[1]}
+{#if params.day === 'sale' && result.capacityPerS < domainOf(rate)[1]}
   <path class="line thin dashed" d="M{LEFT},{rate(result.capacityPerS)}H{right}" />
   <text class="halo" x={right} y={rate(result.capacityPerS) - 5} text-anchor="end">capacity</text>
 {/if}

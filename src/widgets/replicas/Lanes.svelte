@@ -1,13 +1,13 @@
 <script lang="ts">
   // One lane for each copy and one for the service, over the span of a scale.
   import { px } from '#charts/layout.ts';
-  import type { Scale } from '#charts/scale.ts';
+  import { domainOf, rangeOf, type Scale } from '#charts/scale.ts';
   import type { Outage, Year } from './model.ts';
 
   const { year, x, top, pitch }: { year: Year; x: Scale; top: number; pitch: number } = $props();
 
   const LEAST_PX = 1.6;
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
   const serviceTop = $derived(top + year.copies.length * pitch + 4);
   const lanes = $derived([
     ...year.copies.map((own, copy) => ({
@@ -22,7 +22,7 @@
   function bars(outages: readonly Outage[], y: number, height: number): string {
     const spans: [number, number][] = [];
     for (const [fromMs, untilMs] of outages) {
-      if (untilMs <= x.domain[0] || fromMs >= x.domain[1]) continue;
+      if (untilMs <= domainOf(x)[0] || fromMs >= domainOf(x)[1]) continue;
       const from = Math.max(left, x(fromMs));
       const until = Math.max(from + LEAST_PX, Math.min(right, x(untilMs)));
       const last = spans.at(-1);

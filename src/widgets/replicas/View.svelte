@@ -7,7 +7,7 @@
   import Handle from '#charts/Handle.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
-  import { linearScale } from '#charts/scale.ts';
+  import { domainOf, linearScale, rangeOf } from '#charts/scale.ts';
   import { formatDuration, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import { type Result, totalMs, type Outage } from './model.ts';
@@ -34,12 +34,12 @@
     return clamp(params.closeUp < Infinity ? params.closeUp : (fromMs + untilMs) / 2, halfMs, YEAR_MS - halfMs);
   });
   const x = $derived(linearScale([0, YEAR_MS], [LEFT, width]));
-  const close = $derived(linearScale([middleMs - halfMs, middleMs + halfMs], x.range));
+  const close = $derived(linearScale([middleMs - halfMs, middleMs + halfMs], rangeOf(x)));
   const lens = $derived([x(middleMs - halfMs), x(middleMs + halfMs)] as const);
   const day = $derived(Math.floor(middleMs / DAY_MS) + 1);
 
   const inView = (outages: readonly Outage[]): Outage | undefined =>
-    longest(outages.filter(([fromMs, untilMs]) => untilMs > close.domain[0] && fromMs < close.domain[1]));
+    longest(outages.filter(([fromMs, untilMs]) => untilMs > domainOf(close)[0] && fromMs < domainOf(close)[1]));
   const remark = $derived.by(() => {
     const outage = inView(year.service);
     if (!outage) {

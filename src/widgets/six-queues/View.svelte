@@ -5,7 +5,7 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { acrossRange, areaPath } from '#charts/paths.ts';
-  import { linearScale } from '#charts/scale.ts';
+  import { linearScale, rangeOf } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import { plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
@@ -19,13 +19,13 @@
   const rowPx = $derived(narrow ? 82 : 68);
   const bottom = $derived(top + 6 * rowPx);
   const x = $derived(linearScale([0, result.durationMs], narrow ? [0, width - 6] : [104, width - 116]));
-  const [left, right] = $derived(x.range);
+  const [left, right] = $derived(rangeOf(x));
 
   /** Between two series of rates, above a row's baseline. The row is 44 px high at capacity. */
   function between(low: number[], high: number[], baseY: number): string {
     const y = (perS = 0): number => baseY - (44 * Math.min(1.15 * result.capacityPerS, perS)) / result.capacityPerS;
-    const floor = acrossRange(low, x.range);
-    return areaPath(acrossRange(high, x.range).map(([at, perS], index) => [at, y(floor[index]?.[1]), y(perS)]));
+    const floor = acrossRange(low, rangeOf(x));
+    return areaPath(acrossRange(high, rangeOf(x)).map(([at, perS], index) => [at, y(floor[index]?.[1]), y(perS)]));
   }
 
   function verdict(recoveriesS: (number | null)[], runsDown: number): string {

@@ -5,7 +5,7 @@
   import { isNarrow } from '#charts/layout.ts';
   import { markPath, type MarkKind } from '#charts/marks.ts';
   import { areaPath, linePath, type Point } from '#charts/paths.ts';
-  import { linearScale, type Scale } from '#charts/scale.ts';
+  import { domainOf, linearScale, type Scale } from '#charts/scale.ts';
   import { formatCompact, formatCount, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
@@ -51,7 +51,7 @@
   const y = $derived(linearScale([0, Math.max(1, unlucky, peer?.result.sentMs.length ?? 0)], [floor, floor - 50]));
   const shortfall = $derived(
     Array.from({ length: SAMPLES + 1 }, (_, at): Point => {
-      const atMs = (x.domain[1] * at) / SAMPLES;
+      const atMs = (domainOf(x)[1] * at) / SAMPLES;
       return [x(atMs), y(missingAt(atMs))];
     }),
   );

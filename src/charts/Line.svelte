@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { linePath, type Point } from './paths.ts';
+  import { getPlot } from './plot.ts';
+
+  interface Props {
+    /** In the scales' own units. Null leaves a gap. */
+    points: readonly (Point | null)[];
+    class?: string;
+    opacity?: number;
+  }
+  const { points, class: classes, opacity }: Props = $props();
+
+  const plot = getPlot();
+  const { x, y } = $derived(plot());
+  const d = $derived(linePath(points.map((point) => point && [x(point[0]), y(point[1])])));
+</script>
+
+<path class={['line', classes]} {opacity} {d} />
