@@ -1,35 +1,25 @@
 <script lang="ts">
   // The book's picture of load: goodput solid, wasted work hatched above it, and what was sent as a line.
+  import Area from './Area.svelte';
+  import Line from './Line.svelte';
   import { LOAD_POINTS, type LoadSeries } from './load-series.ts';
-  import { acrossRange, areaPath, coarsen, linePath } from './paths.ts';
-  import { rangeOf, type Scale } from './scale.ts';
+  import { acrossRange, coarsen, type Point } from './paths.ts';
 
   interface Props {
     series: LoadSeries;
-    /** The run fills this scale's range. */
-    x: Scale;
-    y: Scale;
+    durationMs: number;
     capacityPerS?: number;
     /** Whether what was sent includes retries; null draws no line. */
     withRetries: boolean | null;
   }
-  const { series, x, y, capacityPerS, withRetries }: Props = $props();
+  const { series, durationMs, capacityPerS, withRetries }: Props = $props();
 
-  const pointsOf = (values: ArrayLike<number>): [number, number][] =>
-    acrossRange(coarsen(values, LOAD_POINTS), rangeOf(x));
+  const pointsOf = (values: ArrayLike<number>): Point[] => acrossRange(coarsen(values, LOAD_POINTS), [0, durationMs]);
   const good = $derived(pointsOf(series.goodput));
-  const late = $derived(pointsOf(series.wasted));
+  const answered = $derived(pointsOf(series.wasted).map(([at, late], index): Point => [at, late + good[index]![1]]));
 </script>
 
-<path class="hatched" d={areaPath(good.map(([at, perS], index) => [at, y(perS), y(perS + late[index]![1])]))} />
-<path class="served" d={areaPath(good.map(([at, perS]) => [at, y(0), y(perS)]))} />
-{#if capacityPerS !== undefined}<path
-    class="line thin dashed"
-    d="M{rangeOf(x)[0]},{y(capacityPerS)}H{rangeOf(x)[1]}"
-  />{/if}
-{#if withRetries !== null}
-  <path
-    class="line {withRetries ? 'retry' : 'waiting'}"
-    d={linePath(pointsOf(series.offered).map(([at, perS]) => [at, y(perS)]))}
-  />
-{/if}
+<Area class="hatched" points={answered} over={good} />
+<Area class="served" points={good} />
+{#if capacityPerS !== undefined}<Line class="thin dashed" points={pointsOf([capacityPerS])} />{/if}
+{#if withRetries !== null}<Line class={withRetries ? 'retry' : 'waiting'} points={pointsOf(series.offered)} />{/if}

@@ -1,23 +1,23 @@
 <script lang="ts">
-  // Takes 20 px under `y`, or 36 with a label. Ticks that would touch are left out.
+  // Takes 20 px under the plot, or 36 with a label. Ticks that would touch are left out.
   import { formatCompact } from '#quantities/format.ts';
   import Label from './Label.svelte';
-  import { domainOf, rangeOf, type Scale } from './scale.ts';
+  import { getPlot } from './plot.ts';
+  import { domainOf } from './scale.ts';
   import { roundTicks, timeTicks } from './ticks.ts';
   import { textWidth } from './text.ts';
 
   interface Props {
-    scale: Scale;
-    y: number;
     /** The scale is in milliseconds. */
     time?: boolean;
     ticks?: number[];
     format?: (value: number) => string;
     label?: string;
   }
-  const { scale, y, time, ticks, format, label }: Props = $props();
+  const { time, ticks, format, label }: Props = $props();
 
-  const [left, right] = $derived(rangeOf(scale));
+  const plot = getPlot();
+  const { x: scale, left, right, bottom: y } = $derived(plot());
   const shown = $derived.by(() => {
     const count = Math.max(2, (right - left) / (time ? 52 : 70));
     const chosen = time

@@ -5,8 +5,8 @@
   import { clamp } from '#charts/layout.ts';
   import { linePath } from '#charts/paths.ts';
   import { linearScale, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import type { Measure } from '#quantities/format.ts';
   import type { SketchQuestion } from './question.ts';
   import { sketchScales, type Strokes } from './sketch.ts';

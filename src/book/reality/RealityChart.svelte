@@ -4,8 +4,8 @@
   import { isNarrow, px } from '#charts/layout.ts';
   import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
   import { linearScale, niceTop, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { plural } from '#quantities/format.ts';
   import type { Comparison } from './compare.ts';
   import { modelRecoveryWords, recoveryWords } from './verdict.ts';

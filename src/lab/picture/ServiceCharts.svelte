@@ -7,7 +7,7 @@
 <script lang="ts">
   // Three small charts for each service, each as tall as its own peak or the other run's.
   import { isNarrow, px } from '#charts/layout.ts';
-  import LoadAreas from '#charts/LoadAreas.svelte';
+  import LoadAreas from '#charts/old/LoadAreas.svelte';
   import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
   import { linearScale, rangeOf } from '#charts/scale.ts';
   import { shorten, textWidth } from '#charts/text.ts';

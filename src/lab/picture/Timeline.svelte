@@ -6,12 +6,12 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow, spread } from '#charts/layout.ts';
   import { loadTop } from '#charts/load-series.ts';
-  import LoadAreas from '#charts/LoadAreas.svelte';
+  import LoadAreas from '#charts/old/LoadAreas.svelte';
   import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
   import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
   import { textWidth } from '#charts/text.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import type { Result } from '../model/model.ts';
   import type { Params } from '../scenario/params.ts';
 

@@ -8,8 +8,8 @@
   import { roundNumber } from '#quantities/rounding.ts';
   import { logScale } from '#charts/scale.ts';
   import { roundTicks } from '#charts/ticks.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';

@@ -3,9 +3,9 @@
   import Key from '#charts/Key.svelte';
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { domainOf, linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';

@@ -5,8 +5,8 @@
   import { clamp, isNarrow, px } from '#charts/layout.ts';
   import { domainOf, linearScale, logScale } from '#charts/scale.ts';
   import { timeTicks } from '#charts/ticks.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import { momentParts } from '#importers/moment.ts';

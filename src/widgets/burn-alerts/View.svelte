@@ -4,12 +4,12 @@
   import Handle from '#charts/Handle.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale, logScale } from '#charts/scale.ts';
   import { roundTicks } from '#charts/ticks.ts';
   import Tap from '#charts/Tap.svelte';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { roundDuration, roundNumber } from '#quantities/rounding.ts';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';

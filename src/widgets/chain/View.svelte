@@ -5,9 +5,9 @@
   import Label from '#charts/Label.svelte';
   import { spread } from '#charts/layout.ts';
   import { linePath, type Point } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import CallerTimeline from '#charts/CallerTimeline.svelte';
+  import CallerTimeline from '#charts/old/CallerTimeline.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale } from '#charts/scale.ts';
   import Segments from '#charts/Segments.svelte';
   import { healthSpans } from '#charts/state-spans.ts';
-  import StateLane from '#charts/StateLane.svelte';
+  import StateLane from '#charts/old/StateLane.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
   import type { Result } from './model.ts';

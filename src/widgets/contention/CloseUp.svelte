@@ -2,7 +2,7 @@
   // A few clients and the row. Each win draws a line down the picture, and spoils every attempt that it cuts.
   import Mark from '#charts/Mark.svelte';
   import { rangeOf, type Scale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import type { Write } from './model.ts';
 
   const { writes, x, top }: { writes: Write[]; x: Scale; top: number } = $props();

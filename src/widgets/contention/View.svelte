@@ -5,8 +5,8 @@
   import { clamp, isNarrow } from '#charts/layout.ts';
   import { domainOf, linearScale, niceTop } from '#charts/scale.ts';
   import Tap from '#charts/Tap.svelte';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCount, formatDuration, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import CloseUp from './CloseUp.svelte';

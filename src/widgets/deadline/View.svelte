@@ -7,7 +7,7 @@
   import { clamp, isNarrow } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';

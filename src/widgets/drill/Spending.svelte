@@ -5,7 +5,7 @@
   import { spread } from '#charts/layout.ts';
   import { linePath } from '#charts/paths.ts';
   import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
-  import YAxis from '#charts/YAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import type { Debrief } from './model.ts';
   import { share } from './words.ts';
 

@@ -6,7 +6,7 @@
   import { areaPath } from '#charts/paths.ts';
   import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
   import { textWidth } from '#charts/text.ts';
-  import YAxis from '#charts/YAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCount } from '#quantities/format.ts';
   import { lately } from './past.ts';
 

@@ -4,7 +4,7 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow, spread } from '#charts/layout.ts';
   import { linearScale, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { DrillParams } from './params.ts';
   import type { Drill } from './model.ts';

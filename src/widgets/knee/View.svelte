@@ -4,11 +4,11 @@
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
   import { acrossRange, areaPath } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { roundNumber } from '#quantities/rounding.ts';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCompact, formatCount, formatRate } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Curve from './Curve.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Canvas from '#charts/Canvas.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale } from '#charts/scale.ts';
   import { formatCount } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';

@@ -5,8 +5,8 @@
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCompact, formatDuration, formatNumber, formatRate } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';

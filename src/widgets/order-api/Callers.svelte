@@ -3,10 +3,10 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { loadTop } from '#charts/load-series.ts';
-  import LoadTimeline from '#charts/LoadTimeline.svelte';
-  import Playhead from '#charts/Playhead.svelte';
+  import LoadTimeline from '#charts/old/LoadTimeline.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { formatClock } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';

@@ -2,9 +2,9 @@
   // What a server can measure about itself. It cannot tell a wanted answer from a wasted one, so nothing has a colour.
   import { isNarrow } from '#charts/layout.ts';
   import { acrossRange, areaPath, linePath, type Point } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';

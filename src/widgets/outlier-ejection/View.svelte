@@ -1,12 +1,12 @@
 <script lang="ts">
   import Canvas from '#charts/Canvas.svelte';
   import { acrossRange, areaPath, coarsen } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { domainOf, linearScale, niceTop } from '#charts/scale.ts';
   import { healthSpans, type StateSpan } from '#charts/state-spans.ts';
-  import StateLane from '#charts/StateLane.svelte';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import StateLane from '#charts/old/StateLane.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Cluster from './Cluster.svelte';

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { loadTop } from '#charts/load-series.ts';
   import LoadTimeline from '#charts/LoadTimeline.svelte';
   import Playhead from '#charts/Playhead.svelte';
-  import { linearScale, niceTop } from '#charts/scale.ts';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale, mostOfRuns, niceTop } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
@@ -21,22 +23,22 @@
   const top = $derived(narrow ? 218 : 194);
   const bottom = $derived(top + (narrow ? 160 : 190));
   const right = $derived(width - (narrow ? 62 : 116));
-  const runs = $derived(peer ? [{ params, result }, peer] : [{ params, result }]);
-  const isSmall = $derived(runs.every((run) => canFollow(run.result.spans!)));
+  const most = mostOfRuns(() => [{ params, result }, peer]);
+  const isSmall = $derived(canFollow(result.spans!) && (!peer || canFollow(peer.result.spans!)));
 
-  function longestWaitMs({ params: { duration, timeout }, result: { spans } }: (typeof runs)[number]): number {
+  function longestWaitMs({ duration, timeout }: Params, { spans }: Result): number {
     const waits = spans!.arrivedMs.map((arrivedMs, span) => Math.min(spans!.leftMs[span]!, duration) - arrivedMs);
     return Math.max(timeout < duration ? timeout : 0, ...waits);
   }
   const peak = $derived(
     isSmall
-      ? niceTop(Math.max(...runs.map(longestWaitMs)))
-      : Math.max(...runs.map((run) => loadTop([run.result.server], run.result.capacityPerS))),
+      ? niceTop(most((run) => longestWaitMs(run.params, run.result)))
+      : most((run) => loadTop([run.result.server], run.result.capacityPerS)),
   );
-  const x = $derived(linearScale([0, Math.max(...runs.map((run) => run.params.duration))], [36, right]));
+  const x = $derived(linearScale([0, most((run) => run.params.duration)], [36, right]));
   const y = $derived(linearScale([0, peak], [bottom, top]));
-  const burstLeft = $derived(x(Math.min(params.from, params.duration)));
-  const burstRight = $derived(x(Math.min(params.until, params.duration)));
+  const [burstFromMs, burstUntilMs] = $derived([params.from, params.until].map((ms) => Math.min(ms, params.duration)));
+  const [burstLeft, burstRight] = $derived([x(burstFromMs!), x(burstUntilMs!)]);
 
   const withRetries = $derived(result.server.retries.some((perS) => perS > 0));
   const recoveredX = $derived(result.recoveryMs ? x(params.until + result.recoveryMs) : null);
@@ -54,40 +56,40 @@
 
 <Canvas {width} height={bottom + 22} label="Requests in a queue, above a timeline of the whole run">
   <Scene {params} {result} {timeMs} {width} />
-  <rect class="band" x={burstLeft} y={top} width={burstRight - burstLeft} height={bottom - top} />
-  {#if burstRight > burstLeft}
-    <Label
-      class="muted"
-      text="burst"
-      x={Math.max(isSmall ? 112 : 88, (burstLeft + burstRight) / 2)}
-      y={top - 12}
-      anchor="middle"
-    />
-  {/if}
-  <XAxis scale={x} y={bottom} time />
-  {#if !isSmall}
-    <LoadTimeline
-      series={result.server}
-      {x}
-      {y}
-      durationMs={params.duration}
-      capacityPerS={result.capacityPerS}
-      {withRetries}
-      roomy={!narrow}
-    />
-  {/if}
-  <Playhead scale={x} {timeMs} {top} {bottom} {seek} />
-  {#if isSmall}
-    <Waits {...props} {x} {y} />
-  {:else if remark}
-    {const at = $derived(recoveredX ?? burstRight)}
-    <Label
-      class="halo"
-      text={remark}
-      x={at + 14}
-      y={top + 20}
-      maxWidth={Math.max(90, width - at - 18)}
-      to={recoveredX ? [at, y(Math.min(params.load, result.capacityPerS))] : undefined}
-    />
-  {/if}
+  <Plot {x} {y}>
+    <Band from={burstFromMs!} until={burstUntilMs!} />
+    {#if burstRight > burstLeft}
+      <Label
+        class="muted"
+        text="burst"
+        x={Math.max(isSmall ? 112 : 88, (burstLeft + burstRight) / 2)}
+        y={top - 12}
+        anchor="middle"
+      />
+    {/if}
+    <XAxis time />
+    {#if !isSmall}
+      <LoadTimeline
+        series={result.server}
+        durationMs={params.duration}
+        capacityPerS={result.capacityPerS}
+        {withRetries}
+        roomy={!narrow}
+      />
+    {/if}
+    <Playhead {timeMs} {seek} />
+    {#if isSmall}
+      <Waits {...props} {x} {y} />
+    {:else if remark}
+      {const at = $derived(recoveredX ?? burstRight)}
+      <Label
+        class="halo"
+        text={remark}
+        x={at + 14}
+        y={top + 20}
+        maxWidth={Math.max(90, width - at - 18)}
+        to={recoveredX ? [at, y(Math.min(params.load, result.capacityPerS))] : undefined}
+      />
+    {/if}
+  </Plot>
 </Canvas>

@@ -4,7 +4,7 @@
   import Handle from '#charts/Handle.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { domainOf, rangeOf, type Scale } from '#charts/scale.ts';
-  import YAxis from '#charts/YAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';

@@ -4,7 +4,7 @@
   import Label from '#charts/Label.svelte';
   import { px } from '#charts/layout.ts';
   import { linearScale, logScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { formatCount, formatDuration, formatExact } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result, Summary } from './model.ts';

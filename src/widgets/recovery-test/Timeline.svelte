@@ -4,8 +4,8 @@
   import Label from '#charts/Label.svelte';
   import { acrossRange, areaPath, coarsen, linePath, type Point } from '#charts/paths.ts';
   import { domainOf, linearScale, niceTop, type Scale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCompact, formatDuration, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result, Tally } from './model.ts';

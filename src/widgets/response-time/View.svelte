@@ -7,10 +7,10 @@
   import Key from '#charts/Key.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow, px } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale } from '#charts/scale.ts';
   import { textWidth } from '#charts/text.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { formatClock, formatCompact, formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Allowance from './Allowance.svelte';

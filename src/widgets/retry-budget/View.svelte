@@ -3,11 +3,11 @@
   import Key from '#charts/Key.svelte';
   import Label from '#charts/Label.svelte';
   import { isNarrow, px } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale, niceTop } from '#charts/scale.ts';
   import Tap from '#charts/Tap.svelte';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCompact, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Bucket from './Bucket.svelte';

@@ -6,7 +6,7 @@
   import { isNarrow } from '#charts/layout.ts';
   import { acrossRange, areaPath } from '#charts/paths.ts';
   import { linearScale, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';

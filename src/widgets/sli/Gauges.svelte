@@ -5,7 +5,7 @@
   import { clamp, isNarrow, spread } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
   import { logScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';

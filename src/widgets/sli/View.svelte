@@ -7,8 +7,8 @@
   import { clamp, isNarrow } from '#charts/layout.ts';
   import { markPath } from '#charts/marks.ts';
   import { linearScale, logScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';

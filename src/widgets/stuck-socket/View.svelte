@@ -1,9 +1,9 @@
 <script lang="ts">
   import Canvas from '#charts/Canvas.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import Call from './Call.svelte';
   import Counter from './Counter.svelte';

@@ -3,9 +3,9 @@
   import Key from '#charts/Key.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { markPath } from '#charts/marks.ts';
-  import Playhead from '#charts/Playhead.svelte';
+  import Playhead from '#charts/old/Playhead.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
   import type { Result } from './model.ts';

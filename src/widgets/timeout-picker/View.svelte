@@ -6,7 +6,7 @@
   import { clamp, px, spread } from '#charts/layout.ts';
   import { markPath, type MarkKind } from '#charts/marks.ts';
   import { logScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
   import { formatCompact, formatCount, formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';

@@ -8,10 +8,10 @@
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow, px } from '#charts/layout.ts';
   import { loadTop } from '#charts/load-series.ts';
-  import LoadTimeline from '#charts/LoadTimeline.svelte';
+  import LoadTimeline from '#charts/old/LoadTimeline.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
-  import YAxis from '#charts/YAxis.svelte';
+  import XAxis from '#charts/old/XAxis.svelte';
+  import YAxis from '#charts/old/YAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
   // How calls ended, above the threads that they held with a defence and without it. Takes 196 px under `y`.
   import { formatCount } from '#quantities/format.ts';
-  import Label from './Label.svelte';
-  import { markPath } from './marks.ts';
-  import { acrossRange, areaPath, coarsen, linePath, type Point } from './paths.ts';
-  import { linearScale, niceTop, rangeOf, type Scale } from './scale.ts';
+  import Label from '../Label.svelte';
+  import { markPath } from '../marks.ts';
+  import { acrossRange, areaPath, coarsen, linePath, type Point } from '../paths.ts';
+  import { linearScale, niceTop, rangeOf, type Scale } from '../scale.ts';
   import XAxis from './XAxis.svelte';
   import YAxis from './YAxis.svelte';
 
