@@ -4,5 +4,5 @@ const converters = import.meta.glob<(params: Values) => string>('../../widgets/*
 
 /** Loads what turns a widget's parameters into the keys of a link to the lab, if the lab can express them. */
 export function labConverter(id: string): (() => Promise<(params: Values) => string>) | undefined {
-  return converters[`../widgets/${id}/to-lab.ts`];
+  return converters[`../../widgets/${id}/to-lab.ts`];
 }
