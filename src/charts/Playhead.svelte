@@ -8,8 +8,8 @@
 
   const plot = getPlot();
   const { x, left, right, top, bottom } = $derived(plot());
-  // On whole pixels it is redrawn less often. A transform would make the browser sort the page's layers again.
-  const at = $derived(clamp(Math.round(x(timeMs)), left, right));
+  // On whole pixels it is crisp, and redrawn less often. A transform would make the browser sort the page's layers again.
+  const at = $derived(clamp(Math.floor(x(timeMs)) + 0.5, left, right));
 </script>
 
 <g class="playhead" aria-hidden="true" {...dragging((toX) => seek(x.invert(clamp(toX, left, right))))}>
