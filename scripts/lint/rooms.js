@@ -14,7 +14,7 @@ const FLOORS = [
   ['figure', 'cli'],
   ['book', 'drill', 'offline', 'progress'],
   ['questions'],
-  ['results'],
+  ['results', 'wayfinding'],
   ['teach'],
   ['pages'],
 ];

@@ -106,6 +106,9 @@ async function readChapters(): Promise<Chapter[]> {
 /** In reading order. */
 export const chapters: Chapter[] = await readChapters();
 
+/** What follows the last text. */
+export const DRILL = { path: '/drill/', label: 'To finish', title: 'The on-call drill' };
+
 /** A source's number is its place here, the same on every page. */
 export const citedSources: string[] = [...new Set(chapters.flatMap((chapter) => chapter.citations))];
 

@@ -1,7 +1,7 @@
 // The learner's progress, in the first place that will take it. Nothing here throws.
 import { hashOf } from '#contract/hash.ts';
 import { BLANK_ENTRY, mergeEntries, readEntry, type Attempt, type Entries, type Entry } from './entry.ts';
-import { ANY_VERSION_PREFIX, ENTRY_PREFIX, PROGRESS_VERSION, STORAGES } from './keys.ts';
+import { ANY_VERSION_PREFIX, BOOKMARK_KEY, ENTRY_PREFIX, PROGRESS_VERSION, STORAGES } from './keys.ts';
 
 export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
@@ -92,10 +92,12 @@ export class ProgressStore {
     return this.write(NAME_KEY, name);
   }
 
-  /** Leaves the records of a newer version alone. */
+  /** Takes the bookmark too, and leaves the records of a newer version alone. */
   clear(): void {
-    for (const shelf of this.shelves)
+    for (const shelf of this.shelves) {
       for (const [key] of this.itemsOn(shelf)) if (key.startsWith(ENTRY_PREFIX)) orNull(() => shelf().removeItem(key));
+      orNull(() => shelf().removeItem(BOOKMARK_KEY));
+    }
     this.announce();
   }
 

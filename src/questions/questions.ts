@@ -100,6 +100,9 @@ export function questionsOf(chapter: Chapter): Promise<ChapterQuestions> {
   return loaded.get(slug)!;
 }
 
+/** Of the heading over a chapter's exercises. */
+export const exercisesId = ({ slug }: Chapter): string => `exercises-${slug}`;
+
 /** A chapter's predictions, then its exercises. */
 export async function allQuestionsOf(chapter: Chapter): Promise<Question[]> {
   const { predictions, exercises } = await questionsOf(chapter);
