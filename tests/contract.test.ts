@@ -33,6 +33,7 @@ async function draw(id, run, width, timeMs, peer) {
     result: run.result,
     width,
     timeMs,
+    readoutMs: timeMs,
     peer,
     set() {},
     seek() {},
