@@ -1,5 +1,7 @@
 <script lang="ts">
   // Shows that what lies under `bottom`, from `left` to `right`, magnifies the span `from` above `top`.
+  import { area, curveBumpY } from 'd3-shape';
+
   interface Props {
     from: readonly [number, number];
     top: number;
@@ -9,10 +11,17 @@
   }
   const { from, top, bottom, left, right }: Props = $props();
 
-  const middle = $derived((top + bottom) / 2);
+  const funnel = area<[y: number, left: number, right: number]>()
+    .y(([y]) => y)
+    .x0(([, start]) => start)
+    .x1(([, , end]) => end)
+    .curve(curveBumpY);
 </script>
 
 <path
   class="band"
-  d="M{from[0]},{top}C{from[0]},{middle} {left},{middle} {left},{bottom}H{right}C{right},{middle} {from[1]},{middle} {from[1]},{top}z"
+  d={funnel([
+    [top, ...from],
+    [bottom, left, right],
+  ])}
 />

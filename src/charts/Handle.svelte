@@ -2,6 +2,7 @@
   // Something to drag, by pointer or by arrow keys. Children, drawn around the origin, replace the knob.
   import type { Snippet } from 'svelte';
   import { dragging, stepsOfKey } from './drag.ts';
+  import { holdUntilRelease } from './held.svelte.ts';
 
   interface Props {
     x: number;
@@ -18,6 +19,11 @@
     children?: Snippet;
   }
   const { x, y, label, value, valueText, min, max, direction = 'x', ondrag, onstep, children }: Props = $props();
+
+  function onmove(toX: number, toY: number): void {
+    holdUntilRelease();
+    ondrag(toX, toY);
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const steps = stepsOfKey(event.key);
@@ -44,7 +50,7 @@
     node.addEventListener('touchmove', keepStill, { passive: false });
     return () => node.removeEventListener('touchmove', keepStill);
   }}
-  {...dragging(ondrag)}
+  {...dragging(onmove)}
 >
   <circle class="reach" r="16" />
   {#if children}{@render children()}{:else}<circle class="knob" r="7" />{/if}

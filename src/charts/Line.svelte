@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { linePath, type Point } from './paths.ts';
+  import { linePath } from './paths.ts';
   import { getPlot } from './plot.ts';
 
   interface Props {
     /** In the scales' own units. Null leaves a gap. */
-    points: readonly (Point | null)[];
+    points: readonly (readonly [x: number, y: number | null] | null)[];
     class?: string;
     opacity?: number;
   }
@@ -12,7 +12,7 @@
 
   const plot = getPlot();
   const { x, y } = $derived(plot());
-  const d = $derived(linePath(points.map((point) => point && [x(point[0]), y(point[1])])));
+  const d = $derived(linePath(points.map((point) => (point && point[1] !== null ? [x(point[0]), y(point[1])] : null))));
 </script>
 
 <path class={['line', classes]} {opacity} {d} />

@@ -26,7 +26,22 @@ export function coarsen(values: ArrayLike<number>, most: number): number[] {
 }
 
 /** Values for equal spans of `range`, each at its span's middle, with the first and last carried to the edges. */
-export function acrossRange(values: readonly number[], [left, right]: readonly [number, number]): Point[] {
-  const middles = values.map((value, index): Point => [left + ((index + 0.5) * (right - left)) / values.length, value]);
-  return [[left, values[0] ?? 0], ...middles, [right, values.at(-1) ?? 0]];
+export function acrossRange<Value extends number | null>(
+  values: readonly Value[],
+  [left, right]: readonly [number, number],
+): [x: number, y: Value][] {
+  if (values.length === 0) return [];
+  const step = (right - left) / values.length;
+  const middles = values.map((value, index): [number, Value] => [left + (index + 0.5) * step, value]);
+  return [[left, values[0]!], ...middles, [right, values.at(-1)!]];
+}
+
+/** Values for equal spans of `range`, as the corners of a stair. */
+export function stepsAcross(values: readonly number[], [left, right]: readonly [number, number]): Point[] {
+  const step = (right - left) / values.length;
+  return values.flatMap((value, index) =>
+    [0, 1]
+      .filter((side) => value !== values[index + (side ? 1 : -1)])
+      .map((side): Point => [left + (index + side) * step, value]),
+  );
 }

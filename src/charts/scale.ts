@@ -1,6 +1,6 @@
 // d3's scales, to a tenth of a pixel.
 import { nice } from 'd3-array';
-import { scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3-scale';
+import { scaleLinear, scaleLog, scaleSqrt, type ScaleContinuousNumeric } from 'd3-scale';
 import { px } from './layout.ts';
 
 export type Scale = ScaleContinuousNumeric<number, number>;
@@ -16,6 +16,16 @@ export function linearScale([from, until]: Span, range: Span): Scale {
 /** A value outside the domain, such as 0, sits at its edge. */
 export function logScale(domain: Span, range: Span): Scale {
   return scaleLog(domain, range).interpolate(toPixels).clamp(true);
+}
+
+/** Gives both the small and the large room. */
+export function sqrtScale(domain: Span, range: Span): Scale {
+  return scaleSqrt(domain, range).interpolate(toPixels).clamp(true);
+}
+
+/** The time to draw at, for what moves with the playhead: a pixel at a time in playback, and exact when paused. */
+export function pixelTimeMs(x: Scale, timeMs: number, readoutMs: number): number {
+  return Math.max(readoutMs, Math.min(timeMs, x.invert(Math.floor(x(timeMs)))));
 }
 
 export const rangeOf = (scale: Scale): [number, number] => scale.range() as [number, number];
