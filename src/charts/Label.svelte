@@ -16,8 +16,20 @@
     to?: Point;
     /** Keeps this far from `x`, and moves to its other side if there is no room on this one. */
     beside?: number;
+    /** The x of an upright line that gives way to the words. A halo would let it show between the letters. */
+    breaks?: number;
   }
-  const { text, x, y, anchor: asked = 'start', maxWidth, class: classes = '', to, beside = 0 }: Props = $props();
+  const {
+    text,
+    x,
+    y,
+    anchor: asked = 'start',
+    maxWidth,
+    class: classes = '',
+    to,
+    beside = 0,
+    breaks,
+  }: Props = $props();
 
   const canvasWidth = getContext<() => number>('canvas-width');
   const lines = $derived(wrap(text, Math.min(maxWidth ?? Infinity, canvasWidth())));
@@ -28,6 +40,9 @@
   const left = $derived(clamp(x + (anchor === 'end' ? -beside : beside) - before, 0, canvasWidth() - width));
 </script>
 
+{#if breaks !== undefined && breaks > left - 4 && breaks < left + width + 4}
+  <path class="line thick inverse" d="M{breaks},{y - 12}v{lines.length * LINE_PX + 1}" />
+{/if}
 {#if to}
   <line
     class="leader"
