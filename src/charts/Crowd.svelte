@@ -1,10 +1,9 @@
 <script lang="ts">
   // Many marks at once, as one path for each kind.
-  import { MARK_KINDS, markPath, type MarkKind } from './marks.ts';
+  import { MARK_KINDS, markPath, type MarkKind, type Placed } from './marks.ts';
 
   interface Props {
-    /** `size` shrinks one mark, from 1 to 0, which is how a mark in a crowd fades. */
-    marks: readonly (readonly [kind: MarkKind, x: number, y: number, size?: number])[];
+    marks: readonly Placed[];
     radius?: number;
     opacity?: number;
   }

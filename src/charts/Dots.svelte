@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A count as marks in a grid that fills column by column. A negative pitch fills leftwards or upwards.
+  // A count as marks in a grid that fills a column or a row at a time. A negative pitch fills leftwards or upwards.
   import { markPath, type MarkKind } from './marks.ts';
 
   interface Props {
@@ -7,7 +7,9 @@
     /** Which of the grid's places to fill. */
     from?: number;
     until: number;
-    rows: number;
+    /** Give one of the two. */
+    rows?: number;
+    columns?: number;
     /** The middle of the grid's first place. */
     x: number;
     y: number;
@@ -15,10 +17,13 @@
     radius: number;
     class?: string;
   }
-  const { kind, from = 0, until, rows, x, y, pitch, radius, class: classes }: Props = $props();
+  const { kind, from = 0, until, rows, columns = 1, x, y, pitch, radius, class: classes }: Props = $props();
 
-  const markAt = (place: number): string =>
-    markPath(kind, x + Math.floor(place / rows) * pitch[0], y + (place % rows) * pitch[1], radius);
+  function markAt(place: number): string {
+    const column = rows ? Math.floor(place / rows) : place % columns;
+    const row = rows ? place % rows : Math.floor(place / columns);
+    return markPath(kind, x + column * pitch[0], y + row * pitch[1], radius);
+  }
   const d = $derived(Array.from({ length: until - from }, (_, index) => markAt(from + index)).join(''));
 </script>
 

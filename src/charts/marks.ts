@@ -4,9 +4,15 @@ import { px } from './layout.ts';
 export const MARK_KINDS = ['served', 'waiting', 'retry', 'late', 'failed', 'refused'] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
+/** `size` shrinks one mark, from 1 to 0, which is how a mark in a crowd fades. */
+export type Placed = readonly [kind: MarkKind, x: number, y: number, size?: number];
+
+/** Makes the shapes look equally large. */
+const SIZES = { served: 1, waiting: 0.8, retry: 1.15, late: 0.85, failed: 1.1, refused: 0.75 };
+
 /** Join many of one kind into a single `<path class="mark {kind}">` to draw a crowd cheaply. */
 export function markPath(kind: MarkKind, x: number, y: number, radius = 5): string {
-  const r = px(radius * { served: 1, waiting: 0.8, retry: 1.15, late: 0.85, failed: 1.1, refused: 0.75 }[kind]);
+  const r = px(radius * SIZES[kind]);
   const start = `M${px(x)},${px(y)}`;
   if (kind === 'retry') return `${start}m0,${-r}l${r},${r} ${-r},${r} ${-r},${-r}z`;
   if (kind === 'failed') return `${start}m0,${-r}l${r},${px(1.8 * r)}h${-2 * r}z`;

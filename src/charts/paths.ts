@@ -1,4 +1,5 @@
 import { area, line } from 'd3-shape';
+import { px } from './layout.ts';
 
 export type Point = [x: number, y: number];
 type Column = readonly [x: number, low: number, high: number];
@@ -12,6 +13,11 @@ const drawArea = area<Column>()
 /** Null leaves a gap. A point alone between gaps is a dot. */
 export const linePath = (points: Iterable<Point | null>): string => drawLine(points) ?? '';
 export const areaPath = (columns: Iterable<Column>): string => drawArea(columns) ?? '';
+
+/** A rectangle to join with others in one path. It is nothing if it has no width. */
+export function boxPath(left: number, right: number, top: number, bottom: number): string {
+  return right > left ? `M${px(left)},${px(top)}H${px(right)}V${px(bottom)}H${px(left)}z` : '';
+}
 
 /** Averages neighbours until at most `most` values are left, so that noise does not hide the shape. */
 export function coarsen(values: ArrayLike<number>, most: number): number[] {
