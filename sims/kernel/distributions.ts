@@ -1,16 +1,19 @@
 import { exp, ln } from './portable.ts';
 import type { Random } from './random.ts';
 
-/** A spread of durations. */
+/** How long something takes. */
 export interface Distribution {
   readonly meanMs: number;
+  /** Left out of an exponential, which its mean describes. */
+  readonly medianMs?: number;
+  readonly p99Ms?: number;
   drawMs(random: Random): number;
 }
 
 const NORMAL_P99 = 2.3263478740408408;
 
 export function constant(meanMs: number): Distribution {
-  return { meanMs, drawMs: () => meanMs };
+  return { meanMs, medianMs: meanMs, p99Ms: meanMs, drawMs: () => meanMs };
 }
 
 export function exponential(meanMs: number): Distribution {
@@ -22,6 +25,8 @@ export function logNormal(medianMs: number, p99Ms: number): Distribution {
   const sigma = ln(p99Ms / medianMs) / NORMAL_P99;
   return {
     meanMs: medianMs * exp((sigma * sigma) / 2),
+    medianMs,
+    p99Ms,
     drawMs: (random) => medianMs * exp(random.normal(0, sigma)),
   };
 }

@@ -7,7 +7,7 @@ export interface Task {
   run(): void;
 }
 
-/** Hears what fraction of a job is done, from 0 to 1. */
+/** Is told what fraction of a run is done, from 0 to 1. */
 export type Progress = (fraction: number) => void;
 
 const PROGRESS_STEPS = 100;

@@ -8,7 +8,7 @@ export function succeeded(outcome: Outcome): boolean {
   return outcome === 'ok' || outcome === 'degraded';
 }
 
-/** Whoever waits for a call. It hears at most once, perhaps before `call` returns. */
+/** Whoever waits for a call. It is told at most once, perhaps before `call` returns. */
 export interface Caller {
   complete(outcome: Outcome): void;
 }
@@ -19,17 +19,18 @@ export interface Service {
 }
 
 /**
- * One try at one request. A part that changes a field passes on a copy.
+ * One attempt at one request. A part that changes a field passes on a copy.
  *
- * Fields in sims/ are `declare`d so that they do not start as undefined, which hides their types from the compiler.
- * The two times are not: V8 would give each attempt a box for each, where now the copies share them.
+ * Why fields in sims/ are `declare`d: a plain field is first set to undefined, and V8 then stops treating it as a
+ * number or as one class, which slows every read. `declare` emits nothing, so the constructor's value is the first.
+ * The two times here are plain on purpose: as number fields they would be boxed anew for every copy.
  */
 export class Attempt {
   /** Counts from 0 in order of arrival, and is the same at every hop. */
   declare readonly request: number;
   /** Picks this attempt's random draws, so that two policies face the same costs. */
   declare key: number;
-  /** 0 for a first try; otherwise which retry this is, at the nearest layer that retried. */
+  /** 0 for a first attempt; otherwise which retry this is, at the nearest layer that retried. */
   declare retry: number;
   /** The scenario's own class of request, such as a route or a criticality. */
   declare kind: number;

@@ -1,7 +1,7 @@
 import type { Simulation } from '../kernel/simulation.ts';
-import type { RequestObserver } from '../parts/client/arrivals.ts';
-import { succeeded, type Attempt, type Outcome } from '../parts/service.ts';
+import type { Attempt, Outcome } from '../parts/service.ts';
 import { Buckets } from './buckets.ts';
+import { RequestRecorder } from './request-recorder.ts';
 
 /** What a caller lived through, in equal spans of a run. Calls count in the span in which they end. */
 export interface CallerTrace {
@@ -17,47 +17,45 @@ export interface CallerTrace {
 
 export const TRACE_SPANS = 240;
 
-/** Records the calling side: how calls end, and how many threads they hold meanwhile. */
-export class CallerRecorder implements RequestObserver {
-  declare private readonly sim: Simulation;
-  declare private readonly buckets: Buckets;
-  declare private readonly trace: CallerTrace;
+/** Also records how many threads the requests hold while they wait. */
+export class CallerRecorder extends RequestRecorder {
+  declare private readonly held: Float64Array;
   private heldNow = 0;
+  private heldMs = 0;
   private sinceMs = 0;
 
   constructor(sim: Simulation, durationMs: number) {
-    this.sim = sim;
-    const buckets = (this.buckets = new Buckets(durationMs, TRACE_SPANS));
-    const [served, failed, refused, held] = [buckets.series(), buckets.series(), buckets.series(), buckets.series()];
-    this.trace = { served, failed, refused, held, heldMs: 0 };
+    super(sim, new Buckets(durationMs, TRACE_SPANS));
+    this.held = this.buckets.series();
   }
 
-  requestStarted(): void {
+  override requestStarted(attempt: Attempt): void {
+    super.requestStarted(attempt);
     this.catchUp();
     this.heldNow++;
   }
 
-  requestEnded(_attempt: Attempt, outcome: Outcome): void {
+  override requestEnded(attempt: Attempt, outcome: Outcome, startedMs: number): void {
+    super.requestEnded(attempt, outcome, startedMs);
     this.catchUp();
     this.heldNow--;
-    const fate = succeeded(outcome) ? 'served' : outcome === 'refused' ? 'refused' : 'failed';
-    this.trace[fate][this.buckets.indexOf(this.sim.nowMs)]!++;
   }
 
   finish(): CallerTrace {
     this.catchUp();
-    return this.trace;
+    const { good, bad, refused, held, heldMs } = this;
+    return { served: good, failed: bad.map((count, span) => count - refused[span]!), refused, held, heldMs };
   }
 
   // Only time that passes counts, so a call that is refused at once holds nothing.
   private catchUp(): void {
-    const { buckets, trace, heldNow, sinceMs } = this;
+    const { buckets, held, heldNow, sinceMs } = this;
     const { nowMs } = this.sim;
     if (nowMs === sinceMs) return;
     for (let span = buckets.indexOf(sinceMs); span <= buckets.indexOf(nowMs); span++) {
-      if (heldNow > trace.held[span]!) trace.held[span] = heldNow;
+      if (heldNow > held[span]!) held[span] = heldNow;
     }
-    trace.heldMs += heldNow * (nowMs - sinceMs);
+    this.heldMs += heldNow * (nowMs - sinceMs);
     this.sinceMs = nowMs;
   }
 }

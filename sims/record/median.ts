@@ -1,5 +1,3 @@
-import { meanOf } from './buckets.ts';
-
 /** The least, the middle and the most of several runs, span by span. */
 export interface Band {
   low: number[];
@@ -7,18 +5,15 @@ export interface Band {
   high: number[];
 }
 
-/** Smallest first. Null stands for "never", and goes last. */
-export function inOrder<Value extends number | null>(values: readonly Value[]): Value[] {
-  return values.toSorted((a, b) => (a ?? Number.MAX_VALUE) - (b ?? Number.MAX_VALUE));
+/** Smallest first. Anything but a number stands for "never", and goes last. */
+export function inOrder<Value>(values: readonly Value[]): Value[] {
+  const rank = (value: Value): number => (typeof value === 'number' ? value : Number.MAX_VALUE);
+  return values.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function medianOf<Value extends number | null>(values: readonly Value[]): Value {
+/** Always one of the values: of an even number, the greater of the middle two. */
+export function medianOf<Value>(values: readonly Value[]): Value {
   return inOrder(values)[values.length >> 1]!;
-}
-
-/** The means of each `size` values in turn. */
-export function windowMeans(values: readonly number[], size: number): number[] {
-  return Array.from({ length: values.length / size }, (_, index) => meanOf(values, index * size, (index + 1) * size));
 }
 
 export function bandOf(runs: readonly (readonly number[])[]): Band {

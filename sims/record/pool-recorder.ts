@@ -40,7 +40,7 @@ export class PoolRecorder implements PoolObserver {
   private openWaitingMs = 0;
   private openBusyMs = 0;
 
-  /** `also` hears every event too; it is usually a `SpanRecorder`. */
+  /** `also` is told of every event too; it is usually a `SpanRecorder`. */
   constructor(sim: Simulation, buckets: Buckets, also?: PoolObserver) {
     this.sim = sim;
     this.buckets = buckets;

@@ -9,24 +9,39 @@ export class RequestRecorder implements RequestObserver {
   declare readonly started: Float64Array;
   declare readonly good: Float64Array;
   declare readonly bad: Float64Array;
+  /** Of the good, those that a fallback saved. */
+  declare readonly degraded: Float64Array;
+  /** Two kinds of the bad. */
+  declare readonly refused: Float64Array;
+  declare readonly timedOut: Float64Array;
   /** Of good requests only. */
   readonly latency = new LatencyHistogram();
-  declare private readonly sim: Simulation;
-  declare private readonly buckets: Buckets;
+  declare protected readonly sim: Simulation;
+  declare protected readonly buckets: Buckets;
   declare private readonly next: RequestObserver | undefined;
+  declare private readonly goodWithinMs: number;
 
   /** `next` is told of every request too. */
-  constructor(sim: Simulation, buckets: Buckets, next?: RequestObserver) {
+  constructor(sim: Simulation, buckets: Buckets, next?: RequestObserver, goodWithinMs = Infinity) {
     this.next = next;
+    this.goodWithinMs = goodWithinMs;
     this.sim = sim;
     this.buckets = buckets;
     this.started = buckets.series();
     this.good = buckets.series();
     this.bad = buckets.series();
+    this.degraded = buckets.series();
+    this.refused = buckets.series();
+    this.timedOut = buckets.series();
   }
 
   get unfinished(): number {
     return sumOf(this.started) - sumOf(this.good) - sumOf(this.bad);
+  }
+
+  /** As plain arrays, which a page can carry. */
+  counts(): Record<'started' | 'good' | 'bad', number[]> {
+    return { started: [...this.started], good: [...this.good], bad: [...this.bad] };
   }
 
   requestStarted(attempt: Attempt): void {
@@ -38,9 +53,14 @@ export class RequestRecorder implements RequestObserver {
     this.next?.requestEnded(attempt, outcome, startedMs);
     const { nowMs } = this.sim;
     const bucket = this.buckets.indexOf(nowMs);
-    if (succeeded(outcome)) {
+    if (succeeded(outcome) && nowMs - startedMs <= this.goodWithinMs) {
       this.good[bucket]!++;
       this.latency.add(nowMs - startedMs);
-    } else this.bad[bucket]!++;
+      if (outcome === 'degraded') this.degraded[bucket]!++;
+    } else {
+      this.bad[bucket]!++;
+      if (outcome === 'refused') this.refused[bucket]!++;
+      else if (outcome === 'timeout') this.timedOut[bucket]!++;
+    }
   }
 }

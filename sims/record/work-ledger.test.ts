@@ -11,13 +11,13 @@ test('work done in pieces, between those of other requests, is charged to the wa
   const sim = new Simulation(1);
   const ledger = new WorkLedger(sim, new Buckets(1000, 1));
   const [short, long] = [10, 100].map((ms) => ledger.aroundWork(new Work(sim, { time: constant(ms) })));
-  const door = ledger.aroundServer({
+  const server = ledger.aroundServer({
     call(attempt, caller) {
       const refuse = () => sim.after(500, { run: () => caller.complete('refused') });
       short.call(attempt, { complete: () => (attempt.request === 1 ? refuse() : long.call(attempt, caller)) });
     },
   });
-  for (const request of [0, 1, 2]) sendRequest(sim, door, new Attempt(request));
+  for (const request of [0, 1, 2]) sendRequest(sim, server, new Attempt(request));
   sim.runToEnd();
   expect(ledger.finish()).toEqual({
     perS: { served: [2], refused: [1], late: [0] },

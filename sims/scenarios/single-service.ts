@@ -88,7 +88,7 @@ function simulate(
   const { latency } = callers;
   return {
     server: server.finish(),
-    callers: { started: [...callers.started], good: [...callers.good], bad: [...callers.bad] },
+    callers: callers.counts(),
     unfinished: callers.unfinished,
     meanLatencyMs: latency.count > 0 ? latency.sumMs / latency.count : null,
     p99LatencyMs: latency.percentileMs(99),

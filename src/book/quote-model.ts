@@ -1,3 +1,4 @@
+import { medianOf } from '#sims/record/median.ts';
 import { formatCell, type Cell, type Measure } from '#quantities/format.ts';
 import { runAhead } from '#run/build-time.ts';
 
@@ -31,8 +32,7 @@ export async function quoteModel({ of, show, seeds }: Quotation): Promise<{ valu
     ? Array.from({ length: seeds }, (_, index) => `${of}${of.includes('#') ? '&' : '#'}seed=${index + 1}`)
     : [of];
   const runs = await Promise.all(links.map((link) => quoteRun(link, show)));
-  const rank = ({ value }: { value: Cell }): number => (typeof value === 'number' ? value : Number.MAX_VALUE);
-  return runs.sort((a, b) => rank(a) - rank(b))[runs.length >> 1]!;
+  return { value: medianOf(runs.map(({ value }) => value)), measure: runs[0]!.measure };
 }
 
 export async function quoteAsText({ of, show, seeds, digits = '3', unit }: NumTag): Promise<string> {

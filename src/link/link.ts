@@ -4,7 +4,7 @@ import { hashOf } from '#contract/hash.ts';
 import { duration, text, type Param, type Value } from '#contract/params.ts';
 import { quote, readValue, writeValue } from '#contract/values.ts';
 import type { Card } from '#contract/card.ts';
-import { changedNames, openingSetting, SEED, type Setting } from './setting.ts';
+import { changedNames, openingSetting, SEED, type Schema, type Setting } from './setting.ts';
 
 export const MAX_WRITTEN_CHARS = 8000;
 export const MAX_READ_CHARS = 65_536;
@@ -64,12 +64,12 @@ function isForSavedSeries(pairs: Pair[]): boolean {
   return v === '1' && !data && !file && values === 'count' && decimal === 'point' && !!step && /T[\d:.]+Z$/.test(start);
 }
 
+const pairsIn = (keys: string): Pair[] => [...new URLSearchParams(keys.replaceAll('&amp;', '&'))];
+
 /** A bad or unknown key gets a notice, and the rest of the link holds. */
-export function readLink(card: Card, keys: string): { setting: Setting; notices: string[] } {
-  if (keys.length > MAX_READ_CHARS)
-    throw new Refusal('This link is longer than the limit of 64 kB. Ask its sender for a file.');
-  const pairs: Pair[] = [...new URLSearchParams(keys.replaceAll('&amp;', '&'))];
-  const notices = provenanceNotices(card, pairs);
+export function readKeys(card: Schema, keys: string): { setting: Setting; notices: string[] } {
+  const pairs = pairsIn(keys);
+  const notices: string[] = [];
   const preset = pairs.findLast(([key]) => key === 'preset')?.[1];
   const isPreset = preset !== undefined && Object.hasOwn(card.presets, preset);
   if (preset !== undefined && !isPreset) {
@@ -100,6 +100,16 @@ export function readLink(card: Card, keys: string): { setting: Setting; notices:
     else if (!['v', 'sum', 'preset'].includes(key))
       notices.push(`The link's ${quote(key)} was ignored: this figure has no such setting.`);
   }
+  return { setting, notices };
+}
+
+/** Also checks the link's length, its version and its checksum. */
+export function readLink(card: Card, keys: string): { setting: Setting; notices: string[] } {
+  if (keys.length > MAX_READ_CHARS)
+    throw new Refusal('This link is longer than the limit of 64 kB. Ask its sender for a file.');
+  const pairs = pairsIn(keys);
+  const { setting, notices } = readKeys(card, keys);
+  notices.unshift(...provenanceNotices(card, pairs));
   setting.fileNames.splice(card.files?.maxFiles ?? 0);
   if (card.files && isForSavedSeries(pairs)) setting.fileNames = [`${card.id}-data.csv`];
   if (notices.length > MOST_NOTICES)

@@ -20,7 +20,10 @@ export interface Setting {
 
 export const SEED: NumberParam = count({ label: 'Seed', default: 1, min: 0, max: 4_294_967_295 });
 
-export function openingSetting(card: Card, preset?: string): Setting {
+/** As much of a card as gives a link's keys their meaning. */
+export type Schema = Pick<Card, 'params' | 'presets'> & { files: unknown };
+
+export function openingSetting(card: Schema, preset?: string): Setting {
   const params = { ...defaultsOf(card.params), ...(preset && card.presets[preset]?.params) } as Values;
   return { params, seed: SEED.default, timeMs: null, b: null, title: '', note: '', data: null, fileNames: [] };
 }

@@ -2,7 +2,10 @@
 import { DAY_MS } from '#sims/math/time.ts';
 import { duration, type DurationParam } from '#contract/params.ts';
 
-export const MAX_SCRIPT_ROWS = 200;
+const MAX_SCRIPT_ROWS = 200;
+
+/** What the lists of a script have in common. */
+export const SCRIPT = { group: 'Script', rowName: 'change', maxRows: MAX_SCRIPT_ROWS };
 
 export const SCRIPT_MOMENT: DurationParam = duration({ label: 'At', default: 0, min: 0, max: DAY_MS });
 

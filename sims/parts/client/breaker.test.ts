@@ -4,7 +4,7 @@ import { Breaker } from './breaker.ts';
 import { Attempt } from '../service.ts';
 import { Timeout } from './timeout.ts';
 
-function bench(rules, timeoutMs = Infinity) {
+function setUp(rules, timeoutMs = Infinity) {
   const sim = new Simulation(1);
   const [inFlight, outcomes, turns] = [[], [], []];
   const inner = new Timeout(sim, { timeoutMs }, { call: (_, caller) => inFlight.push(caller) });
@@ -17,7 +17,7 @@ function bench(rules, timeoutMs = Infinity) {
 }
 
 test('of ten calls at once with one trial allowed, one passes and nine are refused', () => {
-  const { sim, breaker, inFlight, send, answer } = bench({ windowSize: 2, trials: 1, waitMs: 1000 });
+  const { sim, breaker, inFlight, send, answer } = setUp({ windowSize: 2, trials: 1, waitMs: 1000 });
   send(2);
   answer(2, 'failed');
   sim.runUntil(1001);
@@ -26,7 +26,7 @@ test('of ten calls at once with one trial allowed, one passes and nine are refus
 });
 
 test('failures that arrive while it is open do not restart the wait', () => {
-  const { sim, turns, send, answer } = bench({ windowSize: 2, waitMs: 1000 });
+  const { sim, turns, send, answer } = setUp({ windowSize: 2, waitMs: 1000 });
   send(10);
   answer(2, 'failed');
   sim.runUntil(900);
@@ -38,7 +38,7 @@ test('failures that arrive while it is open do not restart the wait', () => {
 
 test('a silent service opens it only through a timeout', () => {
   const turnsWith = (timeoutMs) => {
-    const { sim, turns, send } = bench({}, timeoutMs);
+    const { sim, turns, send } = setUp({}, timeoutMs);
     send(500);
     sim.runUntil(3_600_000);
     return turns;
@@ -47,7 +47,7 @@ test('a silent service opens it only through a timeout', () => {
 });
 
 test('it passes outcomes on unchanged, and a degraded answer is no failure', () => {
-  const { outcomes, turns, send, answer } = bench({ windowSize: 3 });
+  const { outcomes, turns, send, answer } = setUp({ windowSize: 3 });
   send(3);
   answer(2, 'degraded');
   answer(1, 'expired');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { OutlierDetector } from './outliers.ts';
 
-function bench(hosts, rules = {}) {
+function setUp(hosts, rules = {}) {
   const [ejected, returned] = [[], []];
   const observer = {
     ejected: (host, atMs, forMs) => ejected.push({ host, atMs, forMs }),
@@ -21,20 +21,20 @@ test.each([
   [19, 1],
   [20, 2],
 ])('on the defaults, a cluster of %i ejects at most %i', (hosts, most) => {
-  const { detector, fail } = bench(hosts);
+  const { detector, fail } = setUp(hosts);
   for (let host = 0; host < hosts; host++) fail(host, 0);
   expect([detector.ejectedNow, detector.overflows]).toEqual([most, hosts - most]);
 });
 
 test('always ejecting one exempts the first and no other', () => {
-  const { detector, fail } = bench(3, { alwaysEjectOne: true });
+  const { detector, fail } = setUp(3, { alwaysEjectOne: true });
   fail(0, 0);
   fail(1, 0);
   expect([detector.isEjected(0), detector.isEjected(1), detector.overflows]).toEqual([true, false, 1]);
 });
 
 test('the fifth error in a row ejects at once, and a success breaks the row', () => {
-  const { detector, fail } = bench(10);
+  const { detector, fail } = setUp(10);
   fail(0, 1, 4);
   detector.record(0, false, 2);
   fail(0, 3, 4);
@@ -48,14 +48,14 @@ test.each([
   [10_001, 50_000],
   [19_999, 50_000],
 ])('a host ejected at %i ms returns at the sweep at %i ms', (atMs, backMs) => {
-  const { detector, returned, fail } = bench(10);
+  const { detector, returned, fail } = setUp(10);
   fail(0, atMs);
   detector.advanceTo(1e6);
   expect(returned).toEqual([backMs]);
 });
 
 function relapse(times) {
-  const run = bench(10);
+  const run = setUp(10);
   let nowMs = 0;
   for (let time = 0; time < times; time++) {
     run.fail(0, nowMs);
@@ -79,11 +79,11 @@ test('the multiplier stops at 11, and falls by one for each full interval back',
 });
 
 test('the row starts again when the cap refuses an ejection, and on return', () => {
-  const small = bench(5);
+  const small = setUp(5);
   small.fail(0, 0, 14);
   expect(small.detector.overflows).toBe(2);
 
-  const { ejected, fail } = bench(10);
+  const { ejected, fail } = setUp(10);
   fail(0, 0, 8);
   fail(0, 30_000, 4);
   expect(ejected).toHaveLength(1);
@@ -91,7 +91,7 @@ test('the row starts again when the cap refuses an ejection, and on return', () 
 
 test('a sweep ejects by success rate only with five hosts of 100 requests each', () => {
   function ejects(busyHosts, requests, rules) {
-    const { detector } = bench(10, rules);
+    const { detector } = setUp(10, rules);
     for (let host = 0; host < busyHosts; host++) {
       for (let call = 0; call < requests; call++) detector.record(host, host === 0 && call % 10 === 0, 5000);
     }

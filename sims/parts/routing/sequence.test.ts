@@ -6,7 +6,7 @@ import { Attempt } from '../service.ts';
 import { Work } from '../server/work.ts';
 
 /** Each step takes 10 ms and ends as given. */
-function walk(endings) {
+function callInTurn(endings) {
   const sim = new Simulation(1);
   const heard = [];
   const steps = endings.map(
@@ -18,20 +18,20 @@ function walk(endings) {
 }
 
 test('steps run one after another, so their times add', () => {
-  expect(walk(['ok', 'ok', 'ok'])).toEqual({ heard: ['ok'], tookMs: 30 });
+  expect(callInTurn(['ok', 'ok', 'ok'])).toEqual({ heard: ['ok'], tookMs: 30 });
 });
 
 test('with no steps it answers at once', () => {
-  expect(walk([])).toEqual({ heard: ['ok'], tookMs: 0 });
+  expect(callInTurn([])).toEqual({ heard: ['ok'], tookMs: 0 });
 });
 
 test.for(['failed', 'refused', 'timeout', 'expired'])(
   'a step that ends as %s fails the whole, and later steps never run',
   (ending) => {
-    expect(walk(['degraded', ending, 'ok'])).toEqual({ heard: ['failed'], tookMs: 20 });
+    expect(callInTurn(['degraded', ending, 'ok'])).toEqual({ heard: ['failed'], tookMs: 20 });
   },
 );
 
 test('one degraded step makes the whole answer degraded', () => {
-  expect(walk(['ok', 'degraded', 'ok'])).toEqual({ heard: ['degraded'], tookMs: 30 });
+  expect(callInTurn(['ok', 'degraded', 'ok'])).toEqual({ heard: ['degraded'], tookMs: 30 });
 });

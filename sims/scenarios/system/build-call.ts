@@ -52,7 +52,7 @@ export function buildCall(
   function stack(rules: CallRules): Service {
     const { retries = 0, timeoutMs = Infinity, concurrency = Infinity, deadline, outliers, throttle, breaker } = rules;
     const timed = (inner: Service): Service => new Timeout(sim, { timeoutMs, propagate: deadline }, sent.before(inner));
-    // Ejection has to hear of each copy's timeouts, so there the timeouts go inside the balancer.
+    // Ejection has to see each copy's timeouts, so there the timeouts go inside the balancer.
     let service = outliers
       ? new Balancer(sim, { outliers }, copies.map(timed))
       : timed(copies.length > 1 ? new Balancer(sim, {}, copies) : copies[0]!);

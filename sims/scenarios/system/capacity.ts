@@ -1,4 +1,5 @@
 // What arithmetic says about a system before it runs, with no queueing. The system must have passed `checkSystem`.
+import { memo } from '../../kernel/memo.ts';
 import { isDuring } from '../../parts/faults/faults.ts';
 import { expectedRequests } from '../../parts/client/traffic.ts';
 import { CALLERS, isTrafficEvent, type System } from './description.ts';
@@ -13,8 +14,8 @@ export interface Sizing {
 }
 
 function remembering(compute: (name: string) => number): (name: string) => number {
-  const known = new Map<string, number>();
-  return (name) => known.get(name) ?? known.set(name, compute(name)).get(name)!;
+  const known = memo<number>(Infinity);
+  return (name) => known(name, () => compute(name));
 }
 
 /** For each service, in order: when healthy, or with the slowdowns in force at `atMs`. */

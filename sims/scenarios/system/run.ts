@@ -10,6 +10,7 @@ import { succeeded } from '../../parts/service.ts';
 import { CRITICALITIES } from '../../parts/server/shed.ts';
 import { Buckets, sumOf } from '../../record/buckets.ts';
 import { LatencyRecorder, type LatencySeries } from '../../record/latency-recorder.ts';
+import { RequestRecorder } from '../../record/request-recorder.ts';
 import { buildCall, type BuiltCall, type CallSeries } from './build-call.ts';
 import { buildService, type BuiltService, type ServiceSeries } from './build-service.ts';
 import { expectedAttempts } from './capacity.ts';
@@ -25,6 +26,8 @@ export interface CallerSeries extends LatencySeries {
   bad: number[];
   /** Of the good, those that a fallback saved. */
   degraded: number[];
+  /** Of the bad, those whose caller stopped waiting. */
+  timedOut: number[];
 }
 
 export interface SystemRun extends Objective, Recovery {
@@ -38,42 +41,6 @@ export interface SystemRun extends Objective, Recovery {
   calls: CallSeries[];
   /** Requests still waiting for an answer at the end. */
   unfinished: number;
-}
-
-function watchCallers(
-  sim: Simulation,
-  buckets: Buckets,
-  ledger: RequestLedger,
-  critical: RequestLedger | undefined,
-  observer: RequestObserver | undefined,
-): RequestObserver & { finish(): CallerSeries } {
-  const [started, good, bad, degraded] = [buckets.series(), buckets.series(), buckets.series(), buckets.series()];
-  const latency = new LatencyRecorder(sim, buckets);
-  return {
-    requestStarted(attempt) {
-      observer?.requestStarted(attempt);
-      ledger.requestStarted();
-      if (attempt.kind === 0) critical?.requestStarted();
-      started[buckets.indexOf(sim.nowMs)]!++;
-    },
-    requestEnded(attempt, outcome, startedMs) {
-      observer?.requestEnded(attempt, outcome, startedMs);
-      ledger.requestEnded(attempt, outcome, startedMs);
-      if (attempt.kind === 0) critical?.requestEnded(attempt, outcome, startedMs);
-      const bucket = buckets.indexOf(sim.nowMs);
-      const isGood = succeeded(outcome) && sim.nowMs - startedMs <= ledger.patienceMs;
-      if (succeeded(outcome)) latency.ended(startedMs);
-      (isGood ? good : bad)[bucket]!++;
-      if (isGood && outcome === 'degraded') degraded[bucket]!++;
-    },
-    finish: () => ({
-      ...latency.finish(),
-      started: [...started],
-      good: [...good],
-      bad: [...bad],
-      degraded: [...degraded],
-    }),
-  };
 }
 
 /** `observerOf` makes an observer of every request and every pool, such as a checker of invariants. */
@@ -112,7 +79,21 @@ export function runSystem(
   const built = system.services.map(({ name }) => serviceNamed(name));
   const newLedger = (): RequestLedger => new RequestLedger(sim, durationMs, expectationsOf(system));
   const [ledger, critical] = [newLedger(), sheddableShare > 0 ? newLedger() : undefined];
-  const recorder = watchCallers(sim, buckets, ledger, critical, observer);
+  const latency = new LatencyRecorder(sim, buckets);
+  const others: RequestObserver = {
+    requestStarted(attempt) {
+      observer?.requestStarted(attempt);
+      ledger.requestStarted();
+      if (attempt.kind === 0) critical?.requestStarted();
+    },
+    requestEnded(attempt, outcome, startedMs) {
+      observer?.requestEnded(attempt, outcome, startedMs);
+      ledger.requestEnded(attempt, outcome, startedMs);
+      if (attempt.kind === 0) critical?.requestEnded(attempt, outcome, startedMs);
+      if (succeeded(outcome)) latency.ended(startedMs);
+    },
+  };
+  const recorder = new RequestRecorder(sim, buckets, others, ledger.patienceMs);
   const criticality = sim.random('criticality');
   const kindOf = (request: number): number =>
     criticality.at(request).chance(sheddableShare) ? CRITICALITIES.length - 1 : 0;
@@ -123,7 +104,12 @@ export function runSystem(
   });
   sim.runUntil(durationMs, progress);
 
-  const callers = recorder.finish();
+  const callers = {
+    ...latency.finish(),
+    ...recorder.counts(),
+    degraded: [...recorder.degraded],
+    timedOut: [...recorder.timedOut],
+  };
   const account = ledger.finish();
   const series = built.map((service) => service.finish());
   const waiting = callers.started.map((_, at) => sumOf(series.map((service) => service.waiting[at]!)));
@@ -136,6 +122,6 @@ export function runSystem(
     callers,
     services: series,
     calls: system.calls.map((spec) => calls.get(spec)!.finish()),
-    unfinished: sumOf(callers.started) - sumOf(callers.good) - sumOf(callers.bad),
+    unfinished: recorder.unfinished,
   };
 }

@@ -5,7 +5,8 @@ import { rulesOf } from '#sims/parts/server/queue.ts';
 import { withBurst } from '#sims/parts/client/traffic.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
 import { recoveryOf } from '#sims/judge/recovery.ts';
-import { inOrder, bandOf, windowMeans, type Band } from '#sims/record/median.ts';
+import { inOrder, bandOf, type Band } from '#sims/record/median.ts';
+import { resample } from '#sims/record/resample.ts';
 import { runSingleService } from '#sims/scenarios/single-service.ts';
 import { SIX_ROWS } from '#sims/scenarios/six-queues.ts';
 import type { Experiment, Measured, Recording } from './recording.ts';
@@ -88,8 +89,8 @@ export function compare({ experiment, rows }: Recording, asMeasured = false): Co
         : experiment,
       row,
     );
-    const goodput = windowMeans(real.good, WINDOW_S);
-    const band = bandOf(runs.map(({ good }) => windowMeans(good, WINDOW_S)));
+    const goodput = resample(real.good, durationS / WINDOW_S);
+    const band = bandOf(runs.map(({ good }) => resample(good, durationS / WINDOW_S)));
     function during(from: number, until: number): Beside {
       const means = runs.map(({ good }) => meanOf(good, from, until));
       return { measured: meanOf(real.good, from, until), low: Math.min(...means), high: Math.max(...means) };

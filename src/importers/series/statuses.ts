@@ -1,4 +1,5 @@
 // What a status says about how a request ended: an HTTP code or a set of them, a gRPC status, or a word.
+import { memo } from '#sims/kernel/memo.ts';
 
 /** `other` is a request that is neither a success nor the service's fault, such as a 404. */
 export type Role = 'requests' | 'errors' | 'good' | 'other' | 'unrelated';
@@ -61,23 +62,18 @@ export function statusOfCodes(text: string, codes: bigint): Status {
 
 const LONGEST_PATTERN = 200;
 const MOST_REMEMBERED = 1000;
-const matched = new Map<string, bigint>();
+const matched = memo<bigint>(MOST_REMEMBERED);
 
 /** The codes that a pattern such as `5..|429` matches, as they are or as their class. */
 export function codesMatching(pattern: string): bigint {
-  if (matched.size > MOST_REMEMBERED) matched.clear();
-  if (!matched.has(pattern)) {
+  return matched(pattern, () => {
     try {
       const test = new RegExp(`^(?:${pattern.slice(0, LONGEST_PATTERN)})$`, 'i');
-      matched.set(
-        pattern,
-        codesWhere((code) => test.test(`${code}`) || test.test(`${Math.floor(code / 100)}xx`)),
-      );
+      return codesWhere((code) => test.test(`${code}`) || test.test(`${Math.floor(code / 100)}xx`));
     } catch {
-      matched.set(pattern, 0n);
+      return 0n;
     }
-  }
-  return matched.get(pattern)!;
+  });
 }
 
 const CODE_IN_WORDS = /(?<![\da-z])(?:http)?([1-5](?:[0-2]\d|[369][01]|9\d|xx))(?![\da-z])/g;

@@ -2,27 +2,27 @@
 import { Refusal } from '#sims/kernel/limits.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { meanOf } from '#sims/record/buckets.ts';
-import { LOAD_POINTS } from '#charts/load-series.ts';
 import type { FileReading } from '#importers/file-reading.ts';
 import { formatDuration } from '#quantities/format.ts';
 import type { Series } from '#importers/data.ts';
 import { formatMoment } from '#importers/moment.ts';
 import type { Params } from '../scenario/params.ts';
 import type { Demand } from '../scenario/to-system.ts';
+import { POINTS } from './summary.ts';
 
 export interface Measured {
   /** Null if the reader wants only the goodput. */
   demand: Demand | null;
-  /** Per second, in `LOAD_POINTS` spans, on the scale of the run. Null for a gap, or if the file has no errors. */
+  /** Per second, in `POINTS` spans, on the scale of the run. Null for a gap, or if the file has no errors. */
   goodput: (number | null)[] | null;
   reading: FileReading | null;
   notices: string[];
 }
 
-/** The mean rate in each of `LOAD_POINTS` equal parts of the run, over the steps that have data. */
+/** The mean rate in each of `POINTS` equal parts of the run, over the steps that have data. */
 function ratesAlong(countAt: (step: number) => number, { stepMs, requests }: Series, p: Params): (number | null)[] {
-  const spanSteps = p.duration / LOAD_POINTS / stepMs;
-  return Array.from({ length: LOAD_POINTS }, (_, span) => {
+  const spanSteps = p.duration / POINTS / stepMs;
+  return Array.from({ length: POINTS }, (_, span) => {
     const from = p.skip / stepMs + span * spanSteps;
     const until = Math.min(requests.length, from + spanSteps);
     let [total, covered] = [0, 0];

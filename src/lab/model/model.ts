@@ -1,6 +1,7 @@
 // The run itself comes first. The other seeds and the fixes follow one at a time, each shown as it arrives.
 import { hasAftermath, type Ending } from '#sims/judge/recovery.ts';
 import { MAX_ATTEMPTS, Refusal } from '#sims/kernel/limits.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { meanOf } from '#sims/record/buckets.ts';
 import { bottleneckPerS, sizingOf } from '#sims/scenarios/system/capacity.ts';
@@ -38,18 +39,14 @@ export interface Result extends Summary {
   ranking: { candidates: Candidate[]; left: number } | null;
 }
 
-const MOST_REMEMBERED = 48;
 // Starting a comparison or a ranking repeats the runs on show, and they are the slow part.
-const remembered = new Map<string, Summary>();
+const RUNS_KEPT = 48;
+const summaries = memo<Summary>(RUNS_KEPT);
 
 function runOnce(p: Params, demand: Demand, seed: number, progress: Progress): Summary {
-  const key = JSON.stringify([{ ...p, runs: 0, rank: false }, demand, seed]);
   const system = systemOf(p, demand);
-  const summary = remembered.get(key) ?? summarise(system, runSystem(system, seed, progress));
-  remembered.delete(key);
-  remembered.set(key, summary);
-  if (remembered.size > MOST_REMEMBERED) remembered.delete(remembered.keys().next().value!);
-  return summary;
+  const key = [{ ...p, runs: 0, rank: false }, demand, seed];
+  return summaries(key, () => summarise(system, runSystem(system, seed, progress)));
 }
 
 export function runLab(p: Params, seed: number, { progress, partial, data }: RunContext<Result, Series>): Result {

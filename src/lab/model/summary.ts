@@ -1,13 +1,13 @@
 // Cuts a run down to what the lab shows, as plain JSON that is small enough for a page to carry.
 import type { Objective } from '#sims/judge/objective.ts';
 import type { Recovery } from '#sims/judge/recovery.ts';
-import { meanOf, sumOf } from '#sims/record/buckets.ts';
+import { sumOf } from '#sims/record/buckets.ts';
 import type { LatencySeries } from '#sims/record/latency-recorder.ts';
+import { meansByWindow, resample, resampleBy } from '#sims/record/resample.ts';
 import { CALLERS, type System } from '#sims/scenarios/system/description.ts';
 import type { SystemRun } from '#sims/scenarios/system/run.ts';
-import { LOAD_POINTS } from '#charts/load-series.ts';
 
-/** One service, or the callers, in `LOAD_POINTS` equal spans. Rates are per second; latencies are a span's worst. */
+/** One service, or the callers, in `POINTS` equal spans. Rates are per second; latencies are a span's worst. */
 interface Series extends LatencySeries {
   offered: number[];
   goodput: number[];
@@ -45,22 +45,21 @@ export interface Summary extends Objective, Recovery {
   wastedAttempts: number;
 }
 
+/** How many equal spans of the run each series has. */
+export const POINTS = 100;
 const WINDOWS = 10;
 const DRAWN_DIGITS = 4;
 
-function inSpans<Value, Out>(values: readonly Value[], merge: (span: Value[]) => Out, count = LOAD_POINTS): Out[] {
-  const size = values.length / count;
-  return Array.from({ length: count }, (_, index) => merge(values.slice(index * size, (index + 1) * size)));
-}
-
-const means = (values: readonly number[]): number[] => inSpans(values, (span) => meanOf(span));
+const means = (values: readonly number[]): number[] => resample(values, POINTS);
 const plus = (a: readonly number[], b: readonly number[]): number[] => a.map((value, at) => value + b[at]!);
 
-const worst = (span: (number | null)[]): number | null =>
-  span.every((ms) => ms === null) ? null : Math.max(...span.map((ms) => ms ?? 0));
+function worst(latenciesMs: (number | null)[], from: number, until: number): number | null {
+  const knownMs = latenciesMs.slice(from, until).filter((ms) => ms !== null);
+  return knownMs.length > 0 ? Math.max(...knownMs) : null;
+}
 
 function worstLatencies({ p50Ms, p99Ms }: LatencySeries): LatencySeries {
-  return { p50Ms: inSpans(p50Ms, worst), p99Ms: inSpans(p99Ms, worst) };
+  return { p50Ms: resampleBy(p50Ms, POINTS, worst), p99Ms: resampleBy(p99Ms, POINTS, worst) };
 }
 
 function shortened<Table extends object>(table: Table): Table {
@@ -69,13 +68,11 @@ function shortened<Table extends object>(table: Table): Table {
 }
 
 function trackOf<Exact extends Series>(series: Exact): Exact & Track {
-  const size = LOAD_POINTS / WINDOWS;
-  const windows = inSpans(series.p99Ms, worst, WINDOWS).map((p99Ms, index) => {
-    const mean = (name: Exclude<keyof Window, 'p99Ms'>): number =>
-      meanOf(series[name], index * size, (index + 1) * size);
-    const rates = { offered: mean('offered'), goodput: mean('goodput'), wasted: mean('wasted') };
-    return { ...rates, refused: mean('refused'), failed: mean('failed'), waiting: mean('waiting'), p99Ms };
-  });
+  const { offered, goodput, wasted, refused, failed, waiting } = series;
+  const p99Ms = resampleBy(series.p99Ms, WINDOWS, worst);
+  const windows = meansByWindow({ offered, goodput, wasted, refused, failed, waiting }, WINDOWS).map(
+    (means, index) => ({ ...means, p99Ms: p99Ms[index] ?? null }),
+  );
   return { ...shortened(series), windows };
 }
 
@@ -132,7 +129,7 @@ export function summarise(system: System, run: SystemRun): Summary {
       refused: calls[entry]!.blocked,
       failed: perS(callers.bad),
       waiting: means(callers.started.map((count, at) => (open += count - callers.good[at]! - callers.bad[at]!))),
-      busy: new Array<number>(LOAD_POINTS).fill(0),
+      busy: new Array<number>(POINTS).fill(0),
     }),
   };
 }

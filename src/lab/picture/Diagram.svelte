@@ -1,8 +1,8 @@
 <script lang="ts">
   // The system at one moment: attempts on the wires, and in each box its queue and how its workers are spent.
   import { CALLERS } from '#sims/scenarios/system/description.ts';
+  import { POINTS } from '../model/summary.ts';
   import { clamp, px } from '#charts/layout.ts';
-  import { LOAD_POINTS } from '#charts/load-series.ts';
   import Mark from '#charts/Mark.svelte';
   import type { MarkKind } from '#charts/marks.ts';
   import { linePath, type Point } from '#charts/paths.ts';
@@ -25,7 +25,7 @@
   // Bold letters take about as much room as plain ones of this size.
   const BOLD_PX = 13;
 
-  const at = $derived(clamp(Math.floor((timeMs / params.duration) * LOAD_POINTS), 0, LOAD_POINTS - 1));
+  const at = $derived(clamp(Math.floor((timeMs / params.duration) * POINTS), 0, POINTS - 1));
   const perS = (value: number): string =>
     `${formatCompact(value < 10 ? Math.round(value * 10) / 10 : Math.round(value))}/s`;
   const normalPerS = $derived(result.callers.asked.find((asked) => asked > 0) ?? 1);

@@ -1,25 +1,26 @@
 // A scenario as a JSON file. It holds what a link holds, under the same names.
 import { Refusal } from '#sims/kernel/limits.ts';
 import { READING_GROUP } from '#importers/file-reading.ts';
-import { count, text, type ListRow, type Param, type Params, type Scalar, type Value } from '#contract/params.ts';
+import { text, type ListRow, type Param, type Params, type Scalar, type Value } from '#contract/params.ts';
 import { quote, readValue, writeValue } from '#contract/values.ts';
+import { MAX_READ_CHARS, NOTE, TITLE } from '#link/link.ts';
+import { SEED } from '#link/setting.ts';
 import { scenarioIn } from './keys.ts';
 import { PARAMS } from './params.ts';
 
 const FORMAT = 'past-the-knee-lab';
 const VERSION = 1;
 export const MAX_SCENARIO_BYTES = 1_000_000;
-const MAX_KEYS_CHARS = 65_536;
 /** A file spells out the defaults that a link leaves out. */
 const SPARE_CHARS = 5000;
 const FILE_NAME = text({ label: 'File', default: '', maxLength: 255 });
 
 /** What a link holds besides parameters. */
 const EXTRAS: Params = {
-  title: text({ label: 'Title', default: '', maxLength: 200 }),
-  note: text({ label: 'Note', default: '', maxLength: 2000 }),
-  seed: count({ label: 'Seed', default: 1, min: 0, max: 4_294_967_295 }),
-  data: text({ label: 'Data', default: '', maxLength: MAX_KEYS_CHARS }),
+  title: TITLE,
+  note: NOTE,
+  seed: SEED,
+  data: text({ label: 'Data', default: '', maxLength: MAX_READ_CHARS }),
 };
 
 type Json = Record<string, unknown>;
@@ -41,12 +42,11 @@ function valuesToJson(values: object): Json {
 }
 
 export function fitsAScenario(keys: string): boolean {
-  return keys.length + SPARE_CHARS <= MAX_KEYS_CHARS || !new URLSearchParams(keys).has('data');
+  return keys.length + SPARE_CHARS <= MAX_READ_CHARS || !new URLSearchParams(keys).has('data');
 }
 
 export function writeScenario(keys: string): string {
-  const pairs = new URLSearchParams(keys);
-  const { params, change } = scenarioIn(keys);
+  const { params, change, title, note, seed, fileNames, data } = scenarioIn(keys);
   const isGiven = ([name, value]: [string, unknown]): boolean => {
     const param = (PARAMS as Params)[name]!;
     return param.group !== READING_GROUP || value !== param.default;
@@ -54,13 +54,13 @@ export function writeScenario(keys: string): string {
   const file = {
     format: FORMAT,
     version: VERSION,
-    title: pairs.get('title') ?? undefined,
-    note: pairs.get('note') ?? undefined,
-    seed: Number(pairs.get('seed') ?? 1),
+    title: title || undefined,
+    note: note || undefined,
+    seed,
     ...valuesToJson(Object.fromEntries(Object.entries(params).filter(isGiven))),
     compare: change ? valuesToJson(change) : undefined,
-    files: pairs.has('file') ? pairs.getAll('file') : undefined,
-    data: pairs.get('data') ?? undefined,
+    files: fileNames.length > 0 ? fileNames : undefined,
+    data: data ?? undefined,
   };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -140,7 +140,7 @@ export function readScenario(fileText: string): string {
     ...pairsOf(readFields(table, settings, ''), ''),
     ...pairsOf(readFields(PARAMS, compare, 'compare'), 'b.'),
   ]).toString();
-  if (keys.length > MAX_KEYS_CHARS)
+  if (keys.length > MAX_READ_CHARS)
     throw new Refusal('This scenario is longer than the limit of 64 kB for a link. Shorten its note or its data.');
   return keys;
 }

@@ -1,30 +1,18 @@
 // The keys of a link to the lab, as values.
-import { defaultsOf, type Params as ParamTable } from '#contract/params.ts';
-import { readValue } from '#contract/values.ts';
+import { readKeys } from '#link/link.ts';
+import type { Setting } from '#link/setting.ts';
 import { PARAMS, type Params } from './params.ts';
 import { TEMPLATES } from './templates.ts';
 
-export interface Scenario {
+interface Scenario extends Omit<Setting, 'params' | 'b'> {
   params: Params;
   /** What differs in the second run of a comparison. */
   change: Partial<Params> | null;
 }
 
-/** A key that cannot be read is passed over, as it is on a page. */
 export function scenarioIn(keys: string): Scenario {
-  const pairs = new URLSearchParams(keys);
-  const params = { ...defaultsOf(PARAMS), ...TEMPLATES[pairs.get('preset') ?? '']?.params };
-  const change = {};
-  for (const [name, param] of Object.entries(PARAMS as ParamTable)) {
-    for (const [key, into] of [
-      [name, params],
-      [`b.${name}`, change],
-    ] as const) {
-      const reading = pairs.has(key) ? readValue(param, pairs.get(key)!) : null;
-      if (reading && reading.problem === undefined) Object.assign(into, { [name]: reading.value });
-    }
-  }
-  return { params, change: Object.keys(change).length > 0 ? change : null };
+  const { params, b, ...rest } = readKeys({ params: PARAMS, presets: TEMPLATES, files: true }, keys).setting;
+  return { ...rest, params: params as Params, change: b };
 }
 
 /** Both runs of a comparison are scaled alike. */

@@ -1,4 +1,4 @@
-// The lab's description of a system. It lives here because other widgets write links to the lab.
+// The lab's description of a system.
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { CALLERS, MAX_SERVICES } from '#sims/scenarios/system/description.ts';
 import { choice, count, defaultsOf, duration, list, number, percent, rate, text, toggle } from '#contract/params.ts';

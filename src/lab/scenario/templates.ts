@@ -1,5 +1,6 @@
 import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { SHOP } from '#sims/scenarios/shop.ts';
+import { valuesOf } from './from-system.ts';
 import { callRow, eventRow, serviceRow } from './rows.ts';
 import type { Preset } from '#contract/widget.ts';
 import type { Params } from './params.ts';
@@ -25,15 +26,7 @@ export const TEMPLATES: Record<string, Preset<Params>> = {
   },
   shop: {
     title: 'The shop',
-    params: {
-      load: SHOP.traffic[0]!.perS,
-      duration: SHOP.durationMs,
-      services: SHOP.services.map(({ name, workers, work }) => serviceRow({ name, workers, work: work.meanMs })),
-      calls: SHOP.calls.map(({ from, to, timeoutMs = Infinity, retries = 0 }) =>
-        callRow({ from, to, timeout: timeoutMs, retries }),
-      ),
-      events: [eventRow({ service: 'payments', factor: 10 })],
-    },
+    params: { ...valuesOf(SHOP), events: [eventRow({ service: 'payments', factor: 10 })] },
   },
   'order-api': {
     title: 'The queue nobody bounded',

@@ -1,6 +1,6 @@
 // The lesson being built, kept on this device, and its latest steps, kept for the tab.
 import { keepInTab, keptInTab } from '#controls/tab-storage.ts';
-import { mapHistory, type History } from './history.ts';
+import { mapHistory, type History } from '#controls/history.ts';
 import { readLesson, writeLesson, type Lesson } from './lesson.ts';
 
 export const DRAFT_KEY = 'past-the-knee:lesson';

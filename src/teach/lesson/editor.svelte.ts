@@ -1,6 +1,6 @@
 import { plural } from '#quantities/format.ts';
 import { discardSetAside, draftSetAside, keepDraft, keepSteps, keptSteps, loadDraft, setDraftAside } from './draft.ts';
-import { historyFrom, mapHistory, redone, typingStep, undone, withChange, type History } from './history.ts';
+import { historyFrom, mapHistory, redone, typingStep, undone, withChange, type History } from '#controls/history.ts';
 import { MAX_ITEMS, writeLesson, type Item, type Lesson, type TextItem } from './lesson.ts';
 
 export interface Row {

@@ -1,7 +1,6 @@
 import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { CALLERS } from '#sims/scenarios/system/description.ts';
 import { labKeys } from '#lab/scenario/link.ts';
-import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './definition.ts';
 
 /** The top layer is the callers, and the database fails for twenty seconds of a minute. */
@@ -10,11 +9,11 @@ export default function toLab(p: Params): string {
   return labKeys({
     load: 5,
     duration: MINUTE_MS,
-    services: names.slice(1).map((name) => serviceRow({ name, workers: 100 })),
+    services: names.slice(1).map((name) => ({ name, workers: 100 })),
     calls: names.slice(1).map((to, index) => {
       const { retries } = p.except.findLast(({ layer }) => layer === index + 1) ?? p;
-      return callRow({ from: names[index], to, retries, retryOn: 'errors' });
+      return { from: names[index], to, retries, retryOn: 'errors' };
     }),
-    events: [eventRow({ kind: 'errors', service: 'database', from: 20 * SECOND_MS, length: 20 * SECOND_MS })],
+    events: [{ kind: 'errors', service: 'database', from: 20 * SECOND_MS, length: 20 * SECOND_MS }],
   });
 }

@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '#sims/math/time.ts';
 import { RESILIENCE4J_DEFAULTS as usual } from '#sims/parts/client/breaker-machine.ts';
 import { choice, count, duration, list, percent, rate, type ValuesOf } from '#contract/params.ts';
-import { MAX_SCRIPT_ROWS, SCRIPT_MOMENT } from '#topics/fault-script.ts';
+import { SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
 
 const SPAN = { min: 1, max: DAY_MS, slider: { min: 100, max: 2 * MINUTE_MS, step: 'log' } } as const;
 const CALLS = { min: 1, max: 100_000, slider: [1, 2, 3, 4, 5, 6, 8, 10, 20, 30, 50, 100, 200], group: 'Breaker' };
@@ -40,10 +40,8 @@ export const params = {
   wait: duration({ ...SPAN, label: 'Wait while open', default: usual.waitMs, group: 'Breaker' }),
   trials: count({ ...CALLS, label: 'Trial calls', default: usual.trials }),
   payments: list({
+    ...SCRIPT,
     label: 'What happens to payments',
-    group: 'Script',
-    rowName: 'change',
-    maxRows: MAX_SCRIPT_ROWS,
     fields: {
       at: SCRIPT_MOMENT,
       is: choice({
@@ -58,10 +56,9 @@ export const params = {
     ],
   }),
   calls: list({
+    ...SCRIPT,
     label: 'Calls sent one by one',
-    group: 'Script',
     rowName: 'call',
-    maxRows: MAX_SCRIPT_ROWS,
     fields: { at: SCRIPT_MOMENT },
     default: [],
   }),

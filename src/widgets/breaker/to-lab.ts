@@ -1,5 +1,4 @@
 import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
-import { callRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './params.ts';
 
 const EVENT_KINDS = { failing: 'errors', slow: 'slow', silent: 'silent' } as const;
@@ -20,12 +19,12 @@ export default function toLab(p: Params): string {
   return labKeys({
     load,
     duration: p.duration,
-    services: [serviceRow({ name: 'payments', workers: ENDLESS_WORKERS, work: p.work, p99: p.work })],
-    calls: [callRow({ to: 'payments', timeout: p.timeout, ...breaker })],
-    events: eventsOfScript(p.payments, p.duration, (is) =>
-      is === 'healthy'
-        ? undefined
-        : { kind: EVENT_KINDS[is], service: 'payments', ...(is === 'slow' && { factor: p.slow / p.work }) },
-    ),
+    services: [{ name: 'payments', workers: ENDLESS_WORKERS, work: p.work, p99: p.work }],
+    calls: [{ to: 'payments', timeout: p.timeout, ...breaker }],
+    events: eventsOfScript(p.payments, p.duration, (is) => ({
+      kind: EVENT_KINDS[is],
+      service: 'payments',
+      ...(is === 'slow' && { factor: p.slow / p.work }),
+    })),
   });
 }

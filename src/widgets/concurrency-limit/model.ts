@@ -1,5 +1,6 @@
 import { exponential } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
 import { startArrivals } from '#sims/parts/client/arrivals.ts';
 import { steady } from '#sims/parts/client/traffic.ts';
@@ -27,7 +28,7 @@ export interface Result extends Run {
 const UNLIMITED = { connections: Infinity, pending: Infinity, requests: Infinity, retries: Infinity };
 
 // No limit or protocol can change the run with no limits, so it is kept while a reader tries those.
-let kept: { key: string; bare: CallerTrace } | undefined;
+const bareRuns = memo<CallerTrace>();
 
 export function runLimits(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   const health = healthIntervals(p.upstream, p.duration);
@@ -74,7 +75,7 @@ export function runLimits(p: Params, seed: number, { progress }: RunContext<Resu
 
   const limits = { connections: p.connections, pending: p.pending, requests: p.requests, retries: p.maxRetries };
   const limited = run(limits, 0);
-  const key = JSON.stringify([seed, { ...p, protocol: 0, connections: 0, pending: 0, requests: 0, maxRetries: 0 }]);
-  if (kept?.key !== key) kept = { key, bare: run(UNLIMITED, 0.5).trace };
-  return { ...limited, durationMs: p.duration, health, limits, bare: kept.bare };
+  const key = [seed, { ...p, protocol: 0, connections: 0, pending: 0, requests: 0, maxRetries: 0 }];
+  const bare = bareRuns(key, () => run(UNLIMITED, 0.5).trace);
+  return { ...limited, durationMs: p.duration, health, limits, bare };
 }

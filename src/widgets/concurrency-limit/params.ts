@@ -1,7 +1,7 @@
 import { DAY_MS } from '#sims/math/time.ts';
 import { ENVOY_LIMIT_DEFAULTS as usual } from '#sims/parts/server/concurrency-limit.ts';
 import { choice, count, duration, list, percent, rate, type ValuesOf } from '#contract/params.ts';
-import { MAX_SCRIPT_ROWS, SCRIPT_MOMENT } from '#topics/fault-script.ts';
+import { SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
 
 const SPAN = { min: 1, max: DAY_MS, slider: { min: 10, max: 60_000, step: 'log' } } as const;
 const LIMIT = {
@@ -37,10 +37,8 @@ export const params = {
   retries: count({ label: 'Retries per request', default: 1, min: 0, max: 10, slider: [0, 1, 2, 3], group: 'Envoy' }),
   timeout: duration({ ...SPAN, label: 'Route timeout', default: usual.timeoutMs, none: 'none', group: 'Envoy' }),
   upstream: list({
+    ...SCRIPT,
     label: 'What happens to the upstream',
-    group: 'Script',
-    rowName: 'change',
-    maxRows: MAX_SCRIPT_ROWS,
     fields: {
       at: SCRIPT_MOMENT,
       is: choice({

@@ -1,5 +1,4 @@
 import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
-import { callRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './params.ts';
 
 /** The proxy becomes a service: a worker for each request in flight, and a queue for those pending. */
@@ -9,7 +8,6 @@ export default function toLab(p: Params): string {
       ? { workers: p.connections, limit: p.pending }
       : { workers: p.requests, limit: 0 };
   const events = {
-    healthy: undefined,
     slow: { kind: 'slow', service: 'upstream', factor: p.slow / p.work },
     failing: { kind: 'errors', service: 'upstream', share: p.errors },
   } as const;
@@ -17,12 +15,12 @@ export default function toLab(p: Params): string {
     load: p.rate,
     duration: p.duration,
     services: [
-      serviceRow({ name: 'proxy', work: 0.1, dropExpired: true, ...room }),
-      serviceRow({ name: 'upstream', workers: ENDLESS_WORKERS, work: p.work }),
+      { name: 'proxy', work: 0.1, dropExpired: true, ...room },
+      { name: 'upstream', workers: ENDLESS_WORKERS, work: p.work },
     ],
     calls: [
-      callRow({ to: 'proxy', timeout: p.timeout }),
-      callRow({
+      { to: 'proxy', timeout: p.timeout },
+      {
         from: 'proxy',
         to: 'upstream',
         deadline: true,
@@ -31,7 +29,7 @@ export default function toLab(p: Params): string {
         backoff: 'full',
         base: 25,
         cap: 250,
-      }),
+      },
     ],
     events: eventsOfScript(p.upstream, p.duration, (is) => events[is]),
   });

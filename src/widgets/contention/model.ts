@@ -1,6 +1,7 @@
 import { checkAttempts } from '#sims/kernel/limits.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import { mix, type Random } from '#sims/kernel/random.ts';
-import { Simulation } from '#sims/kernel/simulation.ts';
+import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
 import { BACKOFF_LABELS } from '#sims/parts/client/backoff-labels.ts';
 import type { Backoff, BackoffName } from '#sims/parts/client/backoff.ts';
 import { Retry } from '#sims/parts/client/retry.ts';
@@ -94,20 +95,15 @@ export type Result = (Score & {
   closeUp: Write[];
 })[];
 
-/** Choosing another close-up needs no new run. */
-let last: { key: string; result: Result } | undefined;
-
-export function runContention(p: Params, seed: number, { progress }: RunContext<Result>): Result {
+function comparePolicies(p: Params, seed: number, progress: Progress): Result {
   // The five policies together make at most about one call for each pair of clients, and the curves twice that.
   checkAttempts(p.clients * (p.clients + 20) * (p.trials + 2 * CURVE_TRIALS), 'Lower the clients or the trials.');
-  const key = JSON.stringify([{ ...p, closeUp: null }, seed]);
-  if (last?.key === key) return last.result;
   const seeds = Array.from({ length: Math.max(p.trials, CURVE_TRIALS) }, (_, trial) => mix(seed, trial));
   const counts = CURVE_SHARES.map((share) => Math.round(share * Math.max(190, p.clients)))
     .filter((clients) => Math.abs(clients - p.clients) > clients / 20)
     .concat(p.clients)
     .sort((a, b) => a - b);
-  const result = POLICIES.map((policy, index) => {
+  return POLICIES.map((policy, index) => {
     progress(index / POLICIES.length);
     const backoff = { policy, baseMs: p.base, capMs: p.cap };
     const closeUp = writesOf(Math.min(p.clients, CLOSE_UP_CLIENTS), backoff, p.hop, seeds[0]!);
@@ -117,6 +113,11 @@ export function runContention(p: Params, seed: number, { progress }: RunContext<
     });
     return { ...curve[counts.indexOf(p.clients)]!, policy, label: BACKOFF_LABELS[policy], curve, closeUp };
   });
-  last = { key, result };
-  return result;
+}
+
+/** Choosing another close-up needs no new run. */
+const runs = memo<Result>();
+
+export function runContention(p: Params, seed: number, { progress }: RunContext<Result>): Result {
+  return runs([{ ...p, closeUp: null }, seed], () => comparePolicies(p, seed, progress));
 }

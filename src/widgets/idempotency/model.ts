@@ -16,7 +16,7 @@ export interface Step {
 export interface Result {
   steps: Step[];
   charges: number[];
-  /** The last answer that the backend heard. */
+  /** The last answer that the backend received. */
   status: number | null;
 }
 

@@ -6,7 +6,8 @@
   import ActionItems from '#lab/editor/ActionItems.svelte';
   import EventsEditor from '#lab/editor/EventsEditor.svelte';
   import type { Fixed } from '#lab/model/fixes.ts';
-  import { History } from '#lab/editor/history.svelte.ts';
+  import { gestures } from '#lab/editor/gestures.ts';
+  import { historyFrom, redone, undone, withChange } from '#controls/history.ts';
   import { scenarioIn, withoutPlayhead, withScale } from '#lab/scenario/keys.ts';
   import type { Result } from '#lab/model/model.ts';
   import '#lab/editor/panel.css';
@@ -30,7 +31,6 @@
     compare,
   }: PanelProps<Params, Result> = $props();
 
-  const history = new History();
   let panel: HTMLElement;
   /** Why the last edit was not made, for as long as the scenario stays as it was. */
   let declined: { keys: string; why: string } | null = $state.raw(null);
@@ -42,9 +42,12 @@
   const smaller = $derived(refusal && isSizeRefusal(refusal) ? scaleToFit(latest) : null);
   const isStale = $derived(JSON.stringify(params) !== JSON.stringify(latest));
 
+  // The keys of the link hold everything that a reader can change.
+  let history = $state.raw(historyFrom(untrack(() => keys)));
+  const stepOf = gestures();
   $effect(() => {
-    const now = keys;
-    untrack(() => history.record(now, performance.now()));
+    const [before, now] = [untrack(() => history), keys];
+    if (now !== before.present) history = withChange(before, now, stepOf(before.present, now, performance.now()));
   });
 
   /** A scenario that arrived broken accepts any edit, since mending it may take several. */
@@ -55,8 +58,9 @@
   }
 
   function travel(steps: -1 | 1): void {
-    const earlier = history.move(steps);
-    if (earlier !== undefined) open(earlier);
+    if ((steps < 0 ? history.past : history.future).length === 0) return;
+    history = (steps < 0 ? undone : redone)(history);
+    open(history.present);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -91,8 +95,8 @@
         Run a scaled-down copy, 1 to {formatCount(smaller)}
       </button>
     {/if}
-    <button type="button" class="button" disabled={!history.canUndo} onclick={() => travel(-1)}>Undo</button>
-    <button type="button" class="button" disabled={!history.canRedo} onclick={() => travel(1)}>Redo</button>
+    <button type="button" class="button" disabled={!history.past.length} onclick={() => travel(-1)}>Undo</button>
+    <button type="button" class="button" disabled={!history.future.length} onclick={() => travel(1)}>Redo</button>
   </div>
 
   <h2>1. Your system on a normal day</h2>

@@ -1,7 +1,6 @@
 import { firstPageMs } from '#sims/judge/objective.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { CALLERS } from '#sims/scenarios/system/description.ts';
-import { LOAD_POINTS } from '#charts/load-series.ts';
 import { formatCount, formatPercent, type Cell } from '#quantities/format.ts';
 import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER, recoveryWords } from '#topics/recovery.ts';
 import { defineWidget, type Listing } from '#contract/widget.ts';
@@ -11,7 +10,7 @@ import { runLab, type Result } from '#lab/model/model.ts';
 import { noticesOf } from '#lab/model/notices.ts';
 import { PARAMS, type Params } from '#lab/scenario/params.ts';
 import { isMeantAsScenario, readScenario, writeScenario } from '#lab/scenario/file.ts';
-import type { Track } from '#lab/model/summary.ts';
+import { POINTS, type Track } from '#lab/model/summary.ts';
 import { TEMPLATES } from '#lab/scenario/templates.ts';
 import { findingOf } from '#lab/model/words.ts';
 
@@ -27,7 +26,7 @@ function windowRows(name: string, { windows }: Track, p: Params): Record<string,
 
 /** When the most callers are waiting, before the trouble ends. */
 function worstMomentMs({ callers, calmFromMs }: Result, p: Params): number {
-  const spanMs = p.duration / LOAD_POINTS;
+  const spanMs = p.duration / POINTS;
   const waiting = callers.waiting.slice(0, Math.max(1, Math.floor((calmFromMs || p.duration) / spanMs)));
   return Math.round((waiting.indexOf(Math.max(...waiting)) + 0.5) * spanMs);
 }

@@ -10,7 +10,7 @@ import { capacityFromQueue, capacityFromUtilisation, withCapacity } from '#lab/s
 import { layOut, BOX_HEIGHT } from '#lab/picture/diagram-layout.ts';
 import { renamed, withoutService, withService } from '#lab/scenario/edits.ts';
 import { applyFixes, fixesFor, candidatesFor } from '#lab/model/fixes.ts';
-import { History } from '#lab/editor/history.svelte.ts';
+import { gestures } from '#lab/editor/gestures.ts';
 import { scenarioIn } from '#lab/scenario/keys.ts';
 import { isSizeRefusal, scaleToFit } from '#lab/scenario/scale-down.ts';
 import { wiringProblem } from '#lab/scenario/to-system.ts';
@@ -196,24 +196,15 @@ describe('the editor', () => {
     expect(p.services.map(({ name }) => name)).toEqual(['service 8']);
   });
 
-  test('undoes a drag as one step, and forgets what was undone after a new edit', () => {
-    const history = new History();
-    ['load=1', 'load=2', 'load=3'].forEach((keys, at) => history.record(keys, 10 * at));
-    history.record('load=4', 5000);
-    expect([history.move(-1), history.move(-1), history.move(-1), history.move(1)]).toEqual([
-      'load=3',
-      'load=1',
-      undefined,
-      'load=3',
-    ]);
-    history.record('load=5', 5001);
-    expect([history.canRedo, history.move(-1)]).toEqual([false, 'load=3']);
-  });
-
-  test('undoes changes to different controls one by one, however quickly they came', () => {
-    const history = new History();
-    ['sum=a', 'load=2&sum=b', 'load=2&slo=99&sum=c'].forEach((keys, at) => history.record(keys, 10 * at));
-    expect(history.move(-1)).toBe('load=2&sum=b');
+  test('takes a drag for one step, but not a change after a pause, or to another control', () => {
+    const stepOf = gestures();
+    const steps = [
+      stepOf('load=1&sum=a', 'load=2&sum=b', 0),
+      stepOf('load=2&sum=b', 'load=3&sum=c', 10),
+      stepOf('load=3&sum=c', 'load=4&sum=d', 5000),
+      stepOf('load=4&sum=d', 'load=4&slo=99&sum=e', 5010),
+    ];
+    expect(steps.map((step) => steps.indexOf(step))).toEqual([0, 0, 2, 3]);
   });
 
   test.each([280, 560, 860])('lays out any 12 services at %i px with no box on another or off the edge', (width) => {

@@ -1,10 +1,13 @@
 // Other figures open in the lab.
 import { describe, expect, test } from 'vitest';
+import { valuesOf } from '#lab/scenario/from-system.ts';
+import { scenarioIn } from '#lab/scenario/keys.ts';
+import { labKeys } from '#lab/scenario/link.ts';
 import flagships from '#tests/reference/flagships.json';
 import { median, overSeeds, play, rowOf } from '#tests/play.ts';
 import { loadCard, readOwnLink } from '#run/build-time.ts';
 import { openingSetting } from '#link/setting.ts';
-import { checkWorkTimes, wiringProblem } from '#lab/scenario/to-system.ts';
+import { checkWorkTimes, systemOf, wiringProblem } from '#lab/scenario/to-system.ts';
 
 const converters = Object.entries(import.meta.glob('../*/to-lab.ts', { eager: true, import: 'default' })).map(
   ([path, toLab]) => [path.split('/')[1], toLab],
@@ -45,4 +48,30 @@ describe('set up as the overload experiment, the lab lands in the reference rang
 test('three retries at three layers still reach the database 64 times', async () => {
   const run = await play(await inLab('amplification'));
   expect(rowOf(run, 'database 5').offered / rowOf(run, 'callers 5').failed).toBeCloseTo(64, -1);
+});
+
+test('a system comes back from the lab’s rows as it went', () => {
+  const defended = labKeys({
+    sheddable: 20,
+    threshold: 900,
+    services: [{ name: 'api', p99: 80, copies: 3, limit: 5, queue: 'lifo', dropExpired: true, shedAt: 30 }],
+    calls: [
+      {
+        to: 'api',
+        retries: 2,
+        retryOn: 'all',
+        backoff: 'fixed',
+        base: 7,
+        breaker: true,
+        window: 9,
+        eject: 40,
+        throttle: 2,
+      },
+    ],
+    events: [{ kind: 'errors', service: 'api', share: 25, copies: 1 }],
+  });
+  for (const keys of [defended, 'preset=three-tiers', 'preset=stuck-socket']) {
+    const { params } = scenarioIn(keys);
+    expect({ ...params, ...valuesOf(systemOf(params)) }).toEqual(params);
+  }
 });

@@ -1,16 +1,13 @@
 import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { meanOf } from '#sims/record/buckets.ts';
+import { meansByWindow } from '#sims/record/resample.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { inSeconds, runOnTo } from '#topics/recovery.ts';
 import { describeLaunch } from './finding.ts';
-import { simulateLaunch, type Result } from './model.ts';
+import { runLaunch } from './model.ts';
 import { params } from './params.ts';
 
 const WINDOWS = 25;
 const RUN_ON_MS = 5 * MINUTE_MS;
-
-/** A run takes seconds, and a change of view needs no new one. */
-let lastRun: { key: string; result: Result } | undefined;
 
 export default defineWidget({
   title: 'The queue nobody bounded',
@@ -37,12 +34,7 @@ export default defineWidget({
   random: true,
   heavy: true,
 
-  run({ view, ...setup }, seed, { progress }): Result {
-    const key = JSON.stringify([setup, seed]);
-    if (lastRun?.key !== key) lastRun = { key, result: simulateLaunch(setup, seed, progress) };
-    return lastRun.result;
-  },
-
+  run: runLaunch,
   finding: describeLaunch,
 
   metrics: {
@@ -74,22 +66,12 @@ export default defineWidget({
     waiting: { label: 'Waiting', unit: 'count' },
   },
 
-  rows: (r, p) =>
-    Array.from({ length: WINDOWS }, (_, index) => {
-      const mean = (series: number[]): number => {
-        const edge = (at: number): number => Math.round((at * series.length) / WINDOWS);
-        return meanOf(series, edge(index), edge(index + 1));
-      };
-      return {
-        from: (index * p.duration) / WINDOWS / SECOND_MS,
-        offered: mean(r.offered),
-        goodput: mean(r.goodput),
-        wasted: mean(r.wasted),
-        shed: mean(r.shed),
-        waiting: mean(r.waiting),
-      };
-    }),
-
+  rows({ offered, goodput, wasted, shed, waiting }, p) {
+    return meansByWindow({ offered, goodput, wasted, shed, waiting }, WINDOWS).map((means, index) => ({
+      from: (index * p.duration) / WINDOWS / SECOND_MS,
+      ...means,
+    }));
+  },
   offer: ({ finalQueueGrowth }, p) =>
     finalQueueGrowth > 0 && p.duration + RUN_ON_MS <= params.duration.max ? runOnTo(p.duration + RUN_ON_MS) : null,
 

@@ -1,10 +1,13 @@
 import { exponential } from '#sims/kernel/distributions.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
 import type { Traffic } from '#sims/parts/client/traffic.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
+import { resample } from '#sims/record/resample.ts';
 import { runSingleService } from '#sims/scenarios/single-service.ts';
+import type { RunContext } from '#contract/widget.ts';
 import type { Params } from './params.ts';
 
 /** Small enough to travel in the page. Series are in equal spans of the run, and rates are per second. */
@@ -12,7 +15,7 @@ export interface Result {
   offered: number[];
   goodput: number[];
   wasted: number[];
-  /** Refused at the door, or dropped as expired. */
+  /** Refused on arrival, or dropped as expired. */
   shed: number[];
   busyPercent: number[];
   handlerMs: number[];
@@ -35,7 +38,7 @@ export interface Result {
   attempts: number;
 }
 
-export type Setup = Omit<Params, 'view'>;
+type Setup = Omit<Params, 'view'>;
 
 const REPORTED_PEAK = 11_000;
 const COLLAPSE = { belowPerS: 100, forS: 10 };
@@ -55,12 +58,7 @@ function launchTraffic({ load, growth, ramp }: Setup): Traffic {
   }));
 }
 
-function inSpans(perSecond: number[], count: number): number[] {
-  const edge = (index: number): number => Math.round((index * perSecond.length) / count);
-  return Array.from({ length: count }, (_, index) => meanOf(perSecond, edge(index), edge(index + 1)));
-}
-
-export function simulateLaunch(p: Setup, seed: number, progress: Progress): Result {
+function simulateLaunch(p: Setup, seed: number, progress: Progress): Result {
   // Whole seconds, so that the times reported do not shift with the length of the run.
   const seconds = Math.round(p.duration / SECOND_MS);
   const { server, callers } = runSingleService(
@@ -109,8 +107,8 @@ export function simulateLaunch(p: Setup, seed: number, progress: Progress): Resu
     collapseAtMs === null &&
     final(shed) === 0 &&
     queueGrowth > Math.max(p.workers, LEAST_GROWTH_SHARE * finalDemandPerS * FINAL_S);
-  const drawn = (series: number[], count = POINTS): number[] => inSpans(series, count).map(Math.round);
-  const responseSpans = inSpans(responses, POINTS);
+  const drawn = (series: number[], count = POINTS): number[] => resample(series, count).map(Math.round);
+  const responseSpans = resample(responses, POINTS);
 
   return {
     offered: drawn(offered),
@@ -118,7 +116,7 @@ export function simulateLaunch(p: Setup, seed: number, progress: Progress): Resu
     wasted: drawn(wasted),
     shed: drawn(shed),
     busyPercent: drawn(busy.map((held) => (100 * held) / p.workers)),
-    handlerMs: inSpans(busy, POINTS).map((held, at) =>
+    handlerMs: resample(busy, POINTS).map((held, at) =>
       Math.round((held * SECOND_MS) / (responseSpans[at] || Infinity)),
     ),
     waiting: drawn(waiting, Math.min(seconds, 5 * POINTS)),
@@ -136,4 +134,11 @@ export function simulateLaunch(p: Setup, seed: number, progress: Progress): Resu
     deepestQueue,
     attempts: Math.round((sumOf(offered) * bucketMs) / SECOND_MS),
   };
+}
+
+/** A run takes seconds, and a change of view needs no new one. */
+const launches = memo<Result>();
+
+export function runLaunch({ view, ...setup }: Params, seed: number, { progress }: RunContext<Result>): Result {
+  return launches([setup, seed], () => simulateLaunch(setup, seed, progress));
 }

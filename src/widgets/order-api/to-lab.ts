@@ -1,5 +1,4 @@
 import { labKeys } from '#lab/scenario/link.ts';
-import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './params.ts';
 
 export default function toLab(p: Params): string {
@@ -7,18 +6,16 @@ export default function toLab(p: Params): string {
   return labKeys({
     load: p.load,
     duration: p.duration,
-    services: [
-      serviceRow({ name: 'order API', workers: p.workers, work: p.work, limit: p.limit, dropExpired: p.deadlines }),
-    ],
+    services: [{ name: 'order API', workers: p.workers, work: p.work, limit: p.limit, dropExpired: p.deadlines }],
     calls: [
-      callRow({
+      {
         to: 'order API',
         timeout: p.timeout,
         retries: p.retries,
         retryOn: p.retryRefused ? 'all' : 'timeouts',
         ...budget,
-      }),
+      },
     ],
-    events: [eventRow({ kind: 'ramp', from: 0, length: p.ramp, factor: 1 + p.growth / 100 })],
+    events: [{ kind: 'ramp', from: 0, length: p.ramp, factor: 1 + p.growth / 100 }],
   });
 }

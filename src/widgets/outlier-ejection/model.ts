@@ -7,11 +7,13 @@ import { steady } from '#sims/parts/client/traffic.ts';
 import { ailingService, healthIntervals, type HealthInterval } from '#sims/parts/faults/health.ts';
 import { Balancer } from '#sims/parts/routing/balancer.ts';
 import { ejectionCap, type OutlierOptions } from '#sims/parts/routing/outliers.ts';
-import { CallerRecorder } from '#sims/record/caller-recorder.ts';
+import { Buckets } from '#sims/record/buckets.ts';
+import { RequestRecorder } from '#sims/record/request-recorder.ts';
 import type { RunContext } from '#contract/widget.ts';
 import type { Params } from './params.ts';
 
-const WORK_MS = 20;
+export const WORK_MS = 20;
+const BUCKETS = 240;
 
 interface Ejection extends Interval {
   /** From 0. */
@@ -75,12 +77,12 @@ export function runCluster(p: Params, seed: number, { progress }: RunContext<Res
     ailingService(sim, { intervals, time: constant(WORK_MS), errorShare: p.errors / 100 }),
   );
   const balancer = new Balancer(sim, { outliers }, hosts);
-  const observer = new CallerRecorder(sim, p.duration);
+  const observer = new RequestRecorder(sim, new Buckets(p.duration, BUCKETS));
   startArrivals(sim, balancer, { traffic: steady(p.rate), observer });
   sim.runUntil(p.duration, progress);
   balancer.detector!.advanceTo(p.duration);
 
-  const { served, failed } = observer.finish();
-  const sent = served.map((count, span) => count + failed[span]!);
+  const { good, bad: failed } = observer;
+  const sent = good.map((count, span) => count + failed[span]!);
   return { health, ejections, seats: ejectionCap(p.hosts, rules), spared: balancer.detector!.overflows, sent, failed };
 }

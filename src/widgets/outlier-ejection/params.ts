@@ -1,7 +1,7 @@
 import { DAY_MS } from '#sims/math/time.ts';
 import { ENVOY_OUTLIER_DEFAULTS as usual } from '#sims/parts/routing/outliers.ts';
 import { choice, count, duration, list, percent, rate, toggle, type ValuesOf } from '#contract/params.ts';
-import { MAX_SCRIPT_ROWS, SCRIPT_MOMENT } from '#topics/fault-script.ts';
+import { SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
 
 const SPAN = { min: 1000, max: DAY_MS, slider: { min: 5000, max: 600_000, step: 'log' }, group: 'Envoy' } as const;
 const HOST = { min: 1, max: 200 };
@@ -27,10 +27,8 @@ export const params = {
   alwaysOne: toggle({ label: 'Always allow one', default: usual.alwaysEjectOne, group: 'Envoy' }),
   successRate: toggle({ label: 'Compare success rates', default: usual.bySuccessRate, group: 'Envoy' }),
   sick: list({
+    ...SCRIPT,
     label: 'What happens to the hosts',
-    group: 'Script',
-    rowName: 'change',
-    maxRows: MAX_SCRIPT_ROWS,
     fields: {
       at: SCRIPT_MOMENT,
       host: count({ ...HOST, label: 'Host', default: 1 }),

@@ -1,6 +1,7 @@
 import { hasAftermath } from '#sims/judge/recovery.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
+import { meansByWindow } from '#sims/record/resample.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { formatClock, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
 import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER } from '#topics/recovery.ts';
@@ -141,23 +142,12 @@ export default defineWidget({
     dropped: { label: 'Dropped as expired', unit: '/s' },
   },
 
-  rows({ server }, p) {
-    const size = server.offered.length / WINDOWS;
-    return Array.from({ length: WINDOWS }, (_, index) => {
-      const mean = (perS: number[]): number => meanOf(perS, index * size, (index + 1) * size);
-      const { offered, goodput, wasted, refused, dropped } = server;
-      const from = (index * p.duration) / WINDOWS / SECOND_MS;
-      return {
-        from,
-        offered: mean(offered),
-        goodput: mean(goodput),
-        wasted: mean(wasted),
-        refused: mean(refused),
-        dropped: mean(dropped),
-      };
-    });
+  rows({ server: { offered, goodput, wasted, refused, dropped } }, p) {
+    return meansByWindow({ offered, goodput, wasted, refused, dropped }, WINDOWS).map((means, index) => ({
+      from: (index * p.duration) / WINDOWS / SECOND_MS,
+      ...means,
+    }));
   },
-
   notices({ usualBadShare }, p) {
     if (p.from >= p.duration) return ['The run ends before the burst starts. Lengthen the run to see it.'];
     return usualBadShare > 0.02

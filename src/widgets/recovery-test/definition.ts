@@ -1,6 +1,7 @@
 import { standardPairs } from '#sims/math/burn-rate.ts';
 import { MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
 import { sumOf } from '#sims/record/buckets.ts';
+import { resampleBy } from '#sims/record/resample.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { formatDuration, formatPercent } from '#quantities/format.ts';
 import { pairWarnings } from '#topics/error-budget.ts';
@@ -86,9 +87,7 @@ export default defineWidget({
   },
 
   rows({ callers, late, responses, bucketMs }) {
-    const edge = (window: number): number => Math.round((window * late.length) / WINDOWS);
-    return Array.from({ length: WINDOWS }, (_, window) => {
-      const [from, until] = [edge(window), edge(window + 1)];
+    return resampleBy(late, WINDOWS, (_, from, until) => {
       const perS = (counts: number[]): number => (sumOf(counts, from, until) * SECOND_MS) / ((until - from) * bucketMs);
       return {
         from: (from * bucketMs) / SECOND_MS,

@@ -2,6 +2,7 @@
 import type { Account } from '#sims/judge/ledger.ts';
 import { alertTimesMs, firstPageMs, objectiveOf, type Objective, type Slo } from '#sims/judge/objective.ts';
 import type { Recovery } from '#sims/judge/recovery.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import type { Pool } from '#sims/parts/server/pool.ts';
@@ -46,15 +47,13 @@ export interface Day extends Pick<Recovery, 'recoveryMs' | 'ending'> {
 function simulate(p: Params, seed: number, progress?: Progress): Day {
   const system = badDay(p);
   const buckets = new Buckets(system.durationMs, system.buckets!);
-  const [late, good, bad] = [buckets.series(), buckets.series(), buckets.series()];
+  const [good, bad] = [buckets.series(), buckets.series()];
   const eachSecond = (): Uint32Array => new Uint32Array(system.durationMs / SECOND_MS + 1);
   const responses = { good: eachSecond(), bad: eachSecond() };
   let frontend: Pool | undefined;
   const { callers, bucketMs, account, recoveryMs, ending } = runSystem(system, seed, progress, (sim) => ({
     requestStarted() {},
-    requestEnded(_attempt, outcome) {
-      if (outcome === 'timeout') late[buckets.indexOf(sim.nowMs)]!++;
-    },
+    requestEnded() {},
     // The first pool that any request reaches is the frontend's.
     arrived: (_visit, pool) => (frontend ??= pool),
     started() {},
@@ -67,7 +66,7 @@ function simulate(p: Params, seed: number, progress?: Progress): Day {
   return {
     bucketMs,
     callers: { good: callers.good, bad: callers.bad },
-    late: [...late],
+    late: callers.timedOut,
     responses: { good: [...good], bad: [...bad] },
     failed: sumOf(callers.bad),
     recoveryMs: ending === 'well' ? recoveryMs : null,
@@ -76,16 +75,11 @@ function simulate(p: Params, seed: number, progress?: Progress): Day {
   };
 }
 
-const recent = new Map<string, Day>();
+const days = memo<Day>(DAYS_KEPT);
 
 /** Each result needs the days that are one tick away, so the next tick finds its own already run. */
 export function runDay(p: Params, seed: number, progress?: Progress): Day {
-  const key = JSON.stringify([badDay(p), seed]);
-  if (!recent.has(key)) {
-    if (recent.size >= DAYS_KEPT) recent.delete(recent.keys().next().value!);
-    recent.set(key, simulate(p, seed, progress));
-  }
-  return recent.get(key)!;
+  return days([badDay(p), seed], () => simulate(p, seed, progress));
 }
 
 function oldRuleFiresAtMs({ good, bad }: Tally, bucketMs: number): number | null {

@@ -1,6 +1,7 @@
 import { constant } from '#sims/kernel/distributions.ts';
 import { checkAttempts, Refusal } from '#sims/kernel/limits.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
+import { SECOND_MS, type Interval } from '#sims/math/time.ts';
 import { startArrivals, type RequestObserver } from '#sims/parts/client/arrivals.ts';
 import { AwsBudget } from '#sims/parts/client/budgets/aws.ts';
 import type { RetryBudget } from '#sims/parts/client/budgets/budget.ts';
@@ -12,11 +13,14 @@ import { steady } from '#sims/parts/client/traffic.ts';
 import { Faulty, type Fault } from '#sims/parts/faults/faults.ts';
 import { Work } from '#sims/parts/server/work.ts';
 import type { Service } from '#sims/parts/service.ts';
+import { Buckets, sumOf } from '#sims/record/buckets.ts';
+import { CallCounter } from '#sims/record/call-counter.ts';
+import { RequestRecorder } from '#sims/record/request-recorder.ts';
 import type { RunContext } from '#contract/widget.ts';
 import { LABELS } from './budgets.ts';
 import { RUN_MS, type Params } from './params.ts';
 
-export const FAULT = { fromMs: 10_000, untilMs: 40_000 };
+const FAULT = { fromMs: 10_000, untilMs: 40_000 };
 // By then a budget has spent what it had saved, and shows what it can keep up.
 // Finagle spends in ten-second cycles, so the rest of the fault is a whole number of them.
 const SETTLED_MS = 20_000;
@@ -54,43 +58,44 @@ function gauged(p: Params): [budget?: RetryBudget, level?: (nowMs: number) => nu
   return [account, (nowMs) => account.balance(nowMs)];
 }
 
-export function runBudget(p: Params, seed: number, untilMs: number = RUN_MS): BudgetRun {
+/** The share of attempts that fail before, during and after the fault. */
+export function faultsOf({ baseline, failure }: Params): (Interval & { percent: number })[] {
+  return [
+    { fromMs: 0, untilMs: FAULT.fromMs, percent: baseline },
+    { ...FAULT, percent: failure },
+    { fromMs: FAULT.untilMs, untilMs: RUN_MS, percent: baseline },
+  ];
+}
+
+function runBudget(p: Params, seed: number, untilMs: number = RUN_MS): BudgetRun {
   const sim = new Simulation(seed);
   const [budget, level, stopsAt = 0] = gauged(p);
-  const perSecond = (): number[] => new Array<number>(RUN_MS / 1000).fill(0);
-  const series = { first: perSecond(), retried: perSecond(), served: perSecond(), failed: perSecond() };
-  const tally = (name: keyof typeof series): number => series[name][Math.floor(sim.nowMs / 1000)]!++;
-  const retriesOf = new Map<number, number>();
-  const settled = { requests: 0, attempts: 0, served: 0 };
+  const seconds = new Buckets(RUN_MS, RUN_MS / SECOND_MS);
+  const retriesOf: number[] = [];
+  let attempts = 0;
 
-  const faults: Fault[] = [
-    { kind: 'errors', fromMs: 0, untilMs: FAULT.fromMs, share: p.baseline / 100 },
-    { kind: 'errors', ...FAULT, share: p.failure / 100 },
-    { kind: 'errors', fromMs: FAULT.untilMs, untilMs: RUN_MS, share: p.baseline / 100 },
-  ];
+  const faults = faultsOf(p).map(({ percent, ...during }): Fault => ({
+    kind: 'errors',
+    ...during,
+    share: percent / 100,
+  }));
   const answering = new Faulty(sim, { faults }, { call: (_, caller) => caller.complete('ok') });
   const server = new Work(sim, { time: constant(p.latency) }, answering);
   const wire: Service = {
     call(attempt, caller) {
-      tally(attempt.retry ? 'retried' : 'first');
-      if (attempt.retry) retriesOf.set(attempt.request, attempt.retry);
+      retriesOf[attempt.request] = attempt.retry;
       server.call(attempt, caller);
     },
   };
-  const observer: RequestObserver = {
+  const settled: RequestObserver = {
     requestStarted() {},
-    requestEnded({ request }, outcome) {
-      tally(outcome === 'ok' ? 'served' : 'failed');
-      if (sim.nowMs >= SETTLED_MS && sim.nowMs < FAULT.untilMs) {
-        settled.requests++;
-        settled.attempts += 1 + (retriesOf.get(request) ?? 0);
-        if (outcome === 'ok') settled.served++;
-      }
-      retriesOf.delete(request);
+    requestEnded({ request }) {
+      if (sim.nowMs >= SETTLED_MS && sim.nowMs < FAULT.untilMs) attempts += 1 + retriesOf[request]!;
     },
   };
+  const [sent, observer] = [new CallCounter(sim, seconds), new RequestRecorder(sim, seconds, settled)];
   const backoff = { policy: 'full', baseMs: p.base, capMs: p.cap } as const;
-  const client = new Retry(sim, { retries: p.retries, retryOn: ['failed'], backoff, budget }, wire);
+  const client = new Retry(sim, { retries: p.retries, retryOn: ['failed'], backoff, budget }, sent.before(wire));
   startArrivals(sim, client, { traffic: steady(p.rate), observer });
 
   const levels: number[] = [];
@@ -98,11 +103,16 @@ export function runBudget(p: Params, seed: number, untilMs: number = RUN_MS): Bu
     sim.runUntil(atMs);
     levels.push(Math.max(0, level?.(atMs) ?? 0));
   }
-  const { requests, attempts, served } = settled;
+  const { started, good, bad } = observer.counts();
+  const whenSettled = (counts: number[]): number => sumOf(counts, SETTLED_MS / SECOND_MS, FAULT.untilMs / SECOND_MS);
+  const requests = whenSettled(good) + whenSettled(bad);
   return {
-    ...series,
+    first: started,
+    retried: [...sent.retries],
+    served: good,
+    failed: bad,
     load: requests ? attempts / requests : null,
-    success: requests ? (100 * served) / requests : null,
+    success: requests ? (100 * whenSettled(good)) / requests : null,
     levels,
     stopsAt,
   };

@@ -4,15 +4,18 @@ import { SECOND_MS } from '#sims/math/time.ts';
 import { expectedRequests, withBurst } from '#sims/parts/client/traffic.ts';
 import { rulesOf } from '#sims/parts/server/queue.ts';
 import { meanOf } from '#sims/record/buckets.ts';
-import { inOrder, medianOf, bandOf, windowMeans, type Band } from '#sims/record/median.ts';
+import { inOrder, medianOf, bandOf, type Band } from '#sims/record/median.ts';
+import { resample } from '#sims/record/resample.ts';
 import { judgeSingleService } from '#sims/scenarios/single-service.ts';
 import { SIX_ROWS } from '#sims/scenarios/six-queues.ts';
 import type { RunContext } from '#contract/widget.ts';
 import { inSeconds } from '#topics/recovery.ts';
 import type { Params } from './params.ts';
 
-const CAPACITY_PER_S = 100;
+export const CAPACITY_PER_S = 100;
 const [FROM_S, UNTIL_S, DURATION_S] = [60, 90, 300];
+export const BURST = { fromMs: FROM_S * SECOND_MS, untilMs: UNTIL_S * SECOND_MS };
+export const DURATION_MS = DURATION_S * SECOND_MS;
 const WINDOW_S = 5;
 
 /** What one run of one row came to. */
@@ -66,15 +69,13 @@ function summarise(samples: Sample[][], p: Params): Result {
       p99Ms: medianOf(runs.map((run) => run.p99Ms)),
     };
   });
-  const [fromMs, untilMs, durationMs] = [FROM_S * SECOND_MS, UNTIL_S * SECOND_MS, DURATION_S * SECOND_MS];
-  return { rows, capacityPerS: CAPACITY_PER_S, fromMs, untilMs, durationMs };
+  return { rows, capacityPerS: CAPACITY_PER_S, ...BURST, durationMs: DURATION_MS };
 }
 
 export function runSixQueues(p: Params, seed: number, { progress, partial }: RunContext<Result>): Result {
-  const traffic = withBurst(p.load, p.burst, FROM_S * SECOND_MS, UNTIL_S * SECOND_MS);
-  const durationMs = DURATION_S * SECOND_MS;
+  const traffic = withBurst(p.load, p.burst, BURST.fromMs, BURST.untilMs);
   checkAttempts(
-    p.runs * expectedRequests(traffic, durationMs) * (6 + 2 * p.retries),
+    p.runs * expectedRequests(traffic, DURATION_MS) * (6 + 2 * p.retries),
     'Lower the runs, the load or the retries.',
   );
   const samples: Sample[][] = [];
@@ -85,20 +86,20 @@ export function runSixQueues(p: Params, seed: number, { progress, partial }: Run
       const { server, recoveryMs, ending, p99LatencyMs } = judgeSingleService(
         {
           traffic,
-          durationMs,
+          durationMs: DURATION_MS,
           workers: p.workers,
           work: exponential((p.workers * SECOND_MS) / CAPACITY_PER_S),
           queue: rulesOf(queue, p.limit),
           timeoutMs: p.timeout,
           retry: { retries: withRetries ? p.retries : 0 },
         },
-        { fromMs: FROM_S * SECOND_MS, untilMs: UNTIL_S * SECOND_MS },
+        BURST,
         (seed - 1) * p.runs + run + 1,
       );
       const finished = server.goodput.map((perS, bucket) => perS + server.wasted[bucket]!);
       return {
-        goodput: windowMeans(server.goodput, WINDOW_S),
-        finished: windowMeans(finished, WINDOW_S),
+        goodput: resample(server.goodput, DURATION_S / WINDOW_S),
+        finished: resample(finished, DURATION_S / WINDOW_S),
         recoveryS: ending === 'well' ? inSeconds(recoveryMs) : null,
         staysDown: ending === 'down',
         p99Ms: p99LatencyMs,

@@ -1,6 +1,5 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
 import { ENDLESS_WORKERS, labKeys } from '#lab/scenario/link.ts';
-import { callRow, eventRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './params.ts';
 
 /** In the lab each attempt is unlucky or not by itself, so bad attempts seldom come in a row. */
@@ -13,23 +12,23 @@ export default function toLab(p: Params): string {
     duration,
     threshold: SECOND_MS,
     services: [
-      serviceRow({ name: 'handler', workers: ENDLESS_WORKERS, work: 1 }),
-      serviceRow({ name: 'DynamoDB', workers: ENDLESS_WORKERS, work: 10, p99: 20 }),
+      { name: 'handler', workers: ENDLESS_WORKERS, work: 1 },
+      { name: 'DynamoDB', workers: ENDLESS_WORKERS, work: 10, p99: 20 },
     ],
     calls: [
-      callRow({ to: 'handler' }),
-      callRow({
+      { to: 'handler' },
+      {
         from: 'handler',
         to: 'DynamoDB',
         timeout: p.timeout,
         retries: p.retries,
         retryOn: 'errors',
         ...backoff,
-      }),
+      },
     ],
     events: [
-      eventRow({ kind: p.fault, service: 'DynamoDB', from: 0, length: duration, share: p.stalls > 0 ? p.share : 0 }),
-      eventRow({ kind: 'burst', from: sendingMs, length: duration - sendingMs, factor: 0 }),
+      { kind: p.fault, service: 'DynamoDB', from: 0, length: duration, share: p.stalls > 0 ? p.share : 0 },
+      { kind: 'burst', from: sendingMs, length: duration - sendingMs, factor: 0 },
     ],
   });
 }

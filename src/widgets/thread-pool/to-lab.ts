@@ -1,5 +1,4 @@
 import { ENDLESS_WORKERS, eventsOfScript, labKeys } from '#lab/scenario/link.ts';
-import { callRow, serviceRow } from '#lab/scenario/rows.ts';
 import type { Params } from './params.ts';
 
 /** The lab has one kind of request, so only the Pay clicks go along. */
@@ -9,17 +8,17 @@ export default function toLab(p: Params): string {
     load: p.rate,
     duration: p.duration,
     services: [
-      serviceRow({ name: 'backend', workers: p.threads, work: 1 }),
-      serviceRow({ name: 'database', workers: ENDLESS_WORKERS, work: p.latency, p99: 1.5 * p.latency }),
+      { name: 'backend', workers: p.threads, work: 1 },
+      { name: 'database', workers: ENDLESS_WORKERS, work: p.latency, p99: 1.5 * p.latency },
     ],
     calls: [
-      callRow({ to: 'backend', timeout: p.patience }),
-      callRow({ from: 'backend', to: 'database', timeout: p.timeout, concurrency: p.bulkhead }),
+      { to: 'backend', timeout: p.patience },
+      { from: 'backend', to: 'database', timeout: p.timeout, concurrency: p.bulkhead },
     ],
-    events: eventsOfScript(script, p.duration, (kind) =>
-      kind === 'healthy'
-        ? undefined
-        : { kind, service: 'database', ...(kind === 'slow' && { factor: p.slow / p.latency }) },
-    ),
+    events: eventsOfScript(script, p.duration, (kind) => ({
+      kind,
+      service: 'database',
+      ...(kind === 'slow' && { factor: p.slow / p.latency }),
+    })),
   });
 }

@@ -1,4 +1,5 @@
 import { logNormal } from '#sims/kernel/distributions.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import { log10 } from '#sims/kernel/portable.ts';
 import { Random } from '#sims/kernel/random.ts';
 import { tidy } from '#sims/math/decimal.ts';
@@ -29,19 +30,18 @@ export interface Result {
   reading: FileReading | null;
 }
 
-const samples = new Map<string, Latencies>();
+const samples = memo<Latencies>(2);
 
 /** The inventory service: most calls are quick, and a few miss a cache. On sale day more miss, and all are slower. */
 export function sampleLatencies(day: Params['sample']): Latencies {
-  if (!samples.has(day)) {
+  return samples(day, () => {
     const random = new Random(1, day);
     const [missShare, hit, miss] =
       day === 'sale' ? [0.06, logNormal(24, 80), logNormal(130, 420)] : [0.02, logNormal(17, 50), logNormal(80, 220)];
     const drawMs = (): number => Math.round(10 * (random.chance(missShare) ? miss : hit).drawMs(random)) / 10;
     const sortedMs = new Float64Array(SAMPLE_CALLS).map(drawMs).sort();
-    samples.set(day, { sortedMs, timedOutMs: new Float64Array(), reading: null });
-  }
-  return samples.get(day)!;
+    return { sortedMs, timedOutMs: new Float64Array(), reading: null };
+  });
 }
 
 export const heldInStall = (ratePerS: number, timeoutMs: number): number => tidy((ratePerS * timeoutMs) / 1000);

@@ -1,18 +1,19 @@
 import { exponential } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
 import { withBurst } from '#sims/parts/client/traffic.ts';
-import { rulesOf } from '#sims/parts/server/queue.ts';
+import { rulesOf, type QueueRules } from '#sims/parts/server/queue.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
 import { judgeSingleService } from '#sims/scenarios/single-service.ts';
 import type { RunContext } from '#contract/widget.ts';
 import { BURST_STEP, COLUMNS, DOWN, LOAD_STEP, RECOVERS, ROWS, UP, type Verdict } from './grid.ts';
 import type { Params } from './params.ts';
 
-const BEFORE_MS = 5 * SECOND_MS;
-const AFTER_MS = 45 * SECOND_MS;
+export const BEFORE_MS = 5 * SECOND_MS;
+export const AFTER_MS = 45 * SECOND_MS;
 const BUCKETS = 60;
 
 /** One cell's run. */
@@ -30,6 +31,14 @@ export interface CellRun {
   durationMs: number;
 }
 
+/** A bounded queue holds half a timeout's worth of work. */
+export function queueOf({ defence, capacity, timeout }: Params): QueueRules {
+  return rulesOf(
+    defence === 'none' || defence === 'budget' ? 'fifo' : defence,
+    Math.ceil((capacity * timeout) / SECOND_MS / 2),
+  );
+}
+
 export function runCell(p: Params, seed: number): CellRun {
   const untilMs = BEFORE_MS + p.length;
   const durationMs = untilMs + AFTER_MS;
@@ -40,11 +49,7 @@ export function runCell(p: Params, seed: number): CellRun {
       durationMs,
       workers: p.workers,
       work: exponential((p.workers * SECOND_MS) / p.capacity),
-      // A bounded queue holds half a timeout's worth of work.
-      queue: rulesOf(
-        p.defence === 'none' || p.defence === 'budget' ? 'fifo' : p.defence,
-        Math.ceil((p.capacity * p.timeout) / SECOND_MS / 2),
-      ),
+      queue: queueOf(p),
       timeoutMs: p.timeout,
       retry: { retries: p.retries, budget: p.defence === 'budget' ? new GrpcBudget() : undefined },
       buckets: BUCKETS,
@@ -80,7 +85,7 @@ export function runCell(p: Params, seed: number): CellRun {
   };
 }
 
-export function checkMap(p: Params): void {
+function checkMap(p: Params): void {
   const secondsAtCapacity = (0.5 * (BEFORE_MS + AFTER_MS) + 1.3 * p.length) / SECOND_MS;
   checkAttempts(
     COLUMNS * ROWS * p.capacity * secondsAtCapacity * (1 + p.retries),
@@ -89,14 +94,10 @@ export function checkMap(p: Params): void {
 }
 
 /** Runs every cell, a coarse lattice first. A cell that has not been run yet is null. */
-export function runMap(
-  p: Params,
-  seed: number,
-  progress: Progress,
-  show: (cells: (Verdict | null)[]) => void,
-): Verdict[] {
+function runMap(p: Params, seed: number, progress: Progress, show: (cells: (Verdict | null)[]) => void): Verdict[] {
   const cells = new Array<Verdict | null>(COLUMNS * ROWS).fill(null);
   let done = 0;
+  show([]);
   for (const stride of [4, 2, 1]) {
     for (let column = 0; column < COLUMNS; column += stride) {
       for (let row = 0; row < ROWS; row += stride) {
@@ -120,15 +121,12 @@ export interface Result {
 }
 
 // Picking another cell leaves the map as it was, so the last one is kept.
-let lastMap: { mapKey: string; cells: Verdict[] } | undefined;
+const maps = memo<Verdict[]>();
 
 export function runTippingPoint(p: Params, seed: number, { progress, partial }: RunContext<Result>): Result {
   checkMap(p);
   const picked = runCell(p, seed);
   const mapKey = JSON.stringify([{ ...p, load: 0, burst: 0 }, seed]);
-  if (lastMap?.mapKey !== mapKey) {
-    partial({ picked, mapKey, cells: [] });
-    lastMap = { mapKey, cells: runMap(p, seed, progress, (cells) => partial({ picked, mapKey, cells })) };
-  }
-  return { picked, ...lastMap };
+  const show = (cells: Result['cells']): void => partial({ picked, mapKey, cells });
+  return { picked, mapKey, cells: maps(mapKey, () => runMap(p, seed, progress, show)) };
 }

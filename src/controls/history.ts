@@ -1,3 +1,5 @@
+const MOST_STEPS = 200;
+
 /** Steps to undo and redo. */
 export interface History<State> {
   past: State[];
@@ -14,7 +16,8 @@ export function withChange<State>(
   next: State,
   step?: string,
 ): History<State> {
-  return { past: step && step === openStep ? past : [...past, present], present: next, future: [], openStep: step };
+  const continues = step && step === openStep;
+  return { past: continues ? past : [...past, present].slice(-MOST_STEPS), present: next, future: [], openStep: step };
 }
 
 export function undone<State>({ past, present, future }: History<State>): History<State> {
