@@ -4,7 +4,7 @@ export function tidy(value: number): number {
 }
 
 /** 100 − percent, exactly as on paper. Plain subtraction turns 99.9 into 0.09999999999999432. */
-export function shortfallPercent(percent: number): number {
+function shortfallPercent(percent: number): number {
   return Number((100 - percent).toFixed(12));
 }
 

@@ -4,7 +4,7 @@ import { MINUTE_MS, SECOND_MS } from '../math/time.ts';
 import { steady } from '../parts/client/traffic.ts';
 import { CALLERS, type System } from './system/description.ts';
 
-export const SHOP_DEPENDENCIES = ['auth', 'cart', 'inventory', 'payments', 'orders'] as const;
+const SHOP_DEPENDENCIES = ['auth', 'cart', 'inventory', 'payments', 'orders'] as const;
 
 /**
  * The backend is the bottleneck: each request holds one of its 12 workers for 200 ms, so it can carry 60 a second

@@ -10,7 +10,7 @@ export interface BalancerOptions {
 /** With fewer than this share of its hosts in, Envoy distrusts its own verdicts and sends to them all. */
 const PANIC_PERCENT = 50;
 
-export function isPanic(hosts: number, ejected: number): boolean {
+function isPanic(hosts: number, ejected: number): boolean {
   return 100 * (hosts - ejected) < PANIC_PERCENT * hosts;
 }
 

@@ -21,8 +21,8 @@ export interface QueueRules {
   codel?: boolean;
 }
 
-export const STANDING_MS = 100;
-export const CODEL_TARGET_MS = 5;
+const STANDING_MS = 100;
+const CODEL_TARGET_MS = 5;
 
 export type QueueName = 'fifo' | 'deadline' | 'bounded' | 'lifo' | 'codel';
 

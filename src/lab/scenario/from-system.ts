@@ -1,4 +1,5 @@
 // From what the simulator runs to the lab's rows: the inverse of `systemOf`.
+import { tidy } from '#sims/math/decimal.ts';
 import { RESILIENCE4J_DEFAULTS } from '#sims/parts/client/breaker-machine.ts';
 import { ENVOY_OUTLIER_DEFAULTS } from '#sims/parts/routing/outliers.ts';
 import type { QueueRules } from '#sims/parts/server/queue.ts';
@@ -48,7 +49,7 @@ function callRowOf({ timeoutMs, retryOn = [], backoff, breaker, outliers, ...sam
 }
 
 function eventRowOf({ fromMs, untilMs, share = 1, ...sameNames }: SystemEvent & Pick<ServiceEvent, 'share'>): EventRow {
-  return eventRow(given({ ...sameNames, from: fromMs, length: untilMs - fromMs, share: 100 * share }));
+  return eventRow(given({ ...sameNames, from: fromMs, length: untilMs - fromMs, share: tidy(100 * share) }));
 }
 
 /** The lab has steady traffic and no changes of rules, so it takes only the first phase, and the rules at the start. */
@@ -58,7 +59,7 @@ export function valuesOf(system: System): Partial<SystemValues> {
     duration: system.durationMs,
     slo: system.sloPercent,
     threshold: system.goodWithinMs,
-    sheddable: system.sheddableShare && 100 * system.sheddableShare,
+    sheddable: system.sheddableShare && tidy(100 * system.sheddableShare),
     services: system.services.map(serviceRowOf),
     calls: system.calls.map(callRowOf),
     events: system.events.map(eventRowOf),

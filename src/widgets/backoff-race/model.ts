@@ -14,7 +14,7 @@ export interface Race {
 }
 
 /** The server decides a whole millisecond at once and waits are rounded to match, which `Retry` cannot express. */
-export function race(sim: Simulation, backoff: Backoff, clients: number, capacity: number): Race {
+function race(sim: Simulation, backoff: Backoff, clients: number, capacity: number): Race {
   const result: Race = { atMs: [], callers: [], calls: 0, doneMs: 0 };
   const random = sim.random(backoff.policy);
   const refusals = new Uint32Array(clients);

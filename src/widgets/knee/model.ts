@@ -42,7 +42,7 @@ function bestOf(readings: readonly Reading[]): Pick<Reading, 'load' | 'goodput'>
   return readings.reduce((best, next) => (next.goodput > best.goodput ? next : best), { load: 0, goodput: 0 });
 }
 
-export function runLoadTest(p: Params, seed: number, progress: Progress): LoadTest {
+function runLoadTest(p: Params, seed: number, progress: Progress): LoadTest {
   const { server, callers } = runSingleService(
     {
       traffic: [

@@ -93,7 +93,7 @@ function oldRuleFiresAtMs({ good, bad }: Tally, bucketMs: number): number | null
 
 const sloFor = (p: Params): Slo => sloOf({ ...badDay(p), sloPercent: p.slo });
 
-export function objectiveFor({ log }: Day, p: Params): Objective {
+function objectiveFor({ log }: Day, p: Params): Objective {
   return objectiveOf(log.account, sloFor(p));
 }
 

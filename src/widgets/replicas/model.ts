@@ -16,7 +16,7 @@ export interface Year {
   service: Outage[];
 }
 
-export function sampleYear(replication: Replication, outageMs: number, seed: number): Year {
+function sampleYear(replication: Replication, outageMs: number, seed: number): Year {
   const { copies, needed, failover } = replication;
   const { together, alone } = splitOutages(replication);
   const tickMs = outageMs / TICKS_PER_OUTAGE;

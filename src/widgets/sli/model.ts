@@ -37,7 +37,7 @@ function requestAt(atMs: number, p: Params, random: Random): Request {
   return { atMs, latencyMs: HEALTHY.drawMs(random) * (isSlow ? SLOWDOWN : 1), answer: 'ok' };
 }
 
-export function sampleDay(p: Params, seed: number): Day {
+function sampleDay(p: Params, seed: number): Day {
   const random = new Random(seed, 'requests');
   const counts = { good: 0, slow: 0, timeout: 0, '5xx': 0, '4xx': 0 };
   const cells = new Map<number, Request>();
