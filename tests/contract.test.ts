@@ -1,7 +1,6 @@
 // What holds for every widget. A new folder in src/widgets joins by itself.
 import * as fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
-import { render } from 'svelte/server';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { stopsOf } from '#contract/stops.ts';
@@ -12,59 +11,14 @@ import { evaluate } from '#run/evaluate.ts';
 import { readLink, RESERVED_KEYS, writeLink } from '#link/link.ts';
 import { openingSetting } from '#link/setting.ts';
 import { loadViews } from '#figure/views.ts';
-
-const NOISE = /NaN|undefined|Infinity|\[object/;
-const FLOAT_NOISE = /\.\d*(0000000000|9999999999)\d/;
+import { casesOf } from './depth.ts';
+import { draw, expectSound, NOISE } from './sound.ts';
 
 /** The values that a parameter's control offers. */
 function offered(param) {
   if (param.kind === 'choice') return Object.keys(param.options);
   if (param.kind === 'toggle') return [false, true];
   return param.slider ? stopsOf(param) : [param.default];
-}
-
-async function draw(id, run, width, timeMs, peer) {
-  const { View, Panel } = await loadViews(id);
-  const props = {
-    params: run.params,
-    latest: run.params,
-    refusal: null,
-    setting: '',
-    result: run.result,
-    width,
-    timeMs,
-    readoutMs: timeMs,
-    peer,
-    set() {},
-    seek() {},
-  };
-  const picture = render(View, { props }).body;
-  const all = picture + (Panel ? render(Panel, { props }).body : '');
-  expect(all.match(new RegExp(`.{0,80}(${NOISE.source}).{0,40}`))?.[0]).toBeUndefined();
-  expect(picture.match(/ (width|height|r)="-[^>]*/)?.[0]).toBeUndefined();
-  expect(picture).not.toContain('<foreignObject');
-  return Number(/<svg[^>]* height="([\d.]+)"/.exec(picture)[1]);
-}
-
-async function expectSound(id, run, peer) {
-  const words = [run.finding, ...run.notices, ...run.listings.map(({ code, note }) => `${code} ${note ?? ''}`)].join(
-    ' ',
-  );
-  expect(words).not.toMatch(/NaN|undefined|\[object/);
-  expect(run.finding).not.toMatch(NOISE);
-  expect(words).not.toMatch(FLOAT_NOISE);
-  expect(run.finding).toMatch(/[.?]”?$/);
-  for (const cell of [run.metrics, ...run.table].flatMap(Object.values)) {
-    expect(cell === null || typeof cell === 'string' || Number.isFinite(cell), `${cell} is a cell`).toBe(true);
-  }
-  const endMs = run.playback?.durationMs ?? 0;
-  expect(Number.isFinite(endMs)).toBe(true);
-  const heights = [
-    await draw(id, run, 860, endMs, peer),
-    await draw(id, run, 560, 0, peer),
-    await draw(id, run, 300, endMs * 0.37, peer),
-  ];
-  return heights;
 }
 
 async function runOrRefuse(widget, setting) {
@@ -90,7 +44,7 @@ function fingerprintsElsewhere() {
 describe.each(WIDGET_IDS)('widget %s', (id) => {
   async function load() {
     const widget = await loadWidget(id);
-    return { widget, card: cardOf(id, widget) };
+    return { widget, card: cardOf(id, widget), views: await loadViews(id) };
   }
 
   test('describes itself in plain data', async () => {
@@ -110,7 +64,7 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
   });
 
   test('each preset survives a link, and draws at every width with no jump in height', async () => {
-    const { widget, card } = await load();
+    const { widget, card, views } = await load();
     let previous;
     for (const preset of [undefined, ...Object.keys(card.presets)]) {
       const setting = openingSetting(card, preset);
@@ -119,10 +73,10 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
       expect(a.table.length, preset).toBeGreaterThan(0);
       if (widget.heavy) expect(JSON.parse(JSON.stringify(a.result))).toEqual(a.result);
       const run = structuredClone(a);
-      const [wide, medium, narrow] = await expectSound(id, run);
+      const [wide, medium, narrow] = expectSound(views, run);
       expect(medium, `${preset}: height at 560 and 860 px`).toBe(wide);
-      expect(await draw(id, run, 559, 0), `${preset}: height at 300 and 559 px`).toBe(narrow);
-      if (previous) await draw(id, run, 420, 0, previous);
+      expect(draw(views, run, 559, 0), `${preset}: height at 300 and 559 px`).toBe(narrow);
+      if (previous) draw(views, run, 420, 0, previous);
       previous = run;
     }
   });
@@ -136,7 +90,7 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
   });
 
   test('settings from the controls, their ends included, run soundly or are refused', async () => {
-    const { widget, card } = await load();
+    const { widget, card, views } = await load();
     const opening = openingSetting(card);
     const change = fc.constantFrom(...Object.entries(card.params)).chain(([name, param]) => {
       const values = offered(param);
@@ -152,9 +106,9 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
       const run = await runOrRefuse(widget, setting);
       if (!run) return;
       ran++;
-      await expectSound(id, run);
+      expectSound(views, run);
     });
-    const numRuns = widget.heavy ? 4 : 25;
+    const numRuns = casesOf(widget.heavy ? 4 : 25);
     await fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
     expect(ran, 'settings that were not refused').toBeGreaterThanOrEqual(numRuns / 2);
   });

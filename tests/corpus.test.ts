@@ -4,6 +4,7 @@ import { movedNumbers, readCorpus, unpinned } from '../scripts/record/corpus.ts'
 import { parameterReference } from '../scripts/record/parameter-reference.ts';
 import { importWidget, runLink, widgetIds } from '#cli/run.ts';
 import { cardOf } from '#contract/card.ts';
+import { sampleOf } from './depth.ts';
 
 describe.each(widgetIds())('the saved links of %s', (id) => {
   const entries = readCorpus(id);
@@ -14,13 +15,16 @@ describe.each(widgetIds())('the saved links of %s', (id) => {
     expect(unpinned(card, entries)).toEqual([]);
   });
 
-  test.for(entries.map((entry) => [entry.link.slice(0, 80), entry]))('%s keeps its numbers', async ([, entry]) => {
-    const report = await runLink(entry.link);
-    expect(movedNumbers(entry.numbers, report)).toEqual([]);
-    const said = report.notices.join(' ');
-    expect(said).not.toMatch(/was ignored|cut short/);
-    expect(said.includes('has been corrected')).toBe(Number(/#v=(\d+)/.exec(entry.link)?.[1]) < entry.version);
-  });
+  test.for(sampleOf(entries).map((entry) => [entry.link.slice(0, 80), entry]))(
+    '%s keeps its numbers',
+    async ([, entry]) => {
+      const report = await runLink(entry.link);
+      expect(movedNumbers(entry.numbers, report)).toEqual([]);
+      const said = report.notices.join(' ');
+      expect(said).not.toMatch(/was ignored|cut short/);
+      expect(said.includes('has been corrected')).toBe(Number(/#v=(\d+)/.exec(entry.link)?.[1]) < entry.version);
+    },
+  );
 });
 
 test('a new metric, row or wording moves no number, and a changed or missing one does', () => {

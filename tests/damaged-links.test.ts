@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { readCorpus } from '../scripts/record/corpus.ts';
 import { importWidget, runLink, widgetIds } from '#cli/run.ts';
+import { casesOf } from './depth.ts';
 
 const SCRAPS = [
   '',
@@ -49,6 +50,6 @@ test.for(widgetIds())('a damaged link to %s runs or is refused, and never prints
       ).toEqual([]);
     },
   );
-  const numRuns = (await importWidget(id)).heavy ? 2 : 15;
+  const numRuns = casesOf((await importWidget(id)).heavy ? 2 : 15);
   await fc.assert(property, { seed: 1, numRuns, maxSkipsPerRun: 10, endOnFailure: true });
 });

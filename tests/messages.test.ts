@@ -6,6 +6,7 @@ import { defaultsOf } from '#contract/params.ts';
 import { stopsOf } from '#contract/stops.ts';
 import { loadWidget, WIDGET_IDS } from '#run/definitions.ts';
 import { evaluate } from '#run/evaluate.ts';
+import { casesOf } from './depth.ts';
 
 const keysIn = (params) =>
   Object.entries(params).flatMap(([name, { options = {}, fields = {} }]) => [
@@ -70,7 +71,12 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
     const ends = Object.entries(widget.params).flatMap(([name, param]) =>
       isTyped && 'min' in param ? valuesOf(param, true).map((value) => [[[name, value]]]) : [],
     );
-    await fc.assert(property, { seed: 2, examples: ends, numRuns: ends.length + numRuns(widget), endOnFailure: true });
+    await fc.assert(property, {
+      seed: 2,
+      examples: ends,
+      numRuns: ends.length + casesOf(numRuns(widget)),
+      endOnFailure: true,
+    });
   }
 
   test('names no key at settings that its controls offer', () =>

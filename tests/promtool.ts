@@ -11,11 +11,11 @@ export const PASSED = { passed: true, output: expect.stringContaining('SUCCESS')
 async function runIn(promtool, args, files) {
   const folder = await mkdtemp(join(tmpdir(), 'promtool-'));
   for (const [name, text] of Object.entries(files)) await writeFile(join(folder, name), text);
-  const evaluation = await new Promise((resolve) =>
+  const outcome = await new Promise((resolve) =>
     execFile(promtool, args, { cwd: folder }, (error, out, err) => resolve({ passed: !error, output: out + err })),
   );
   await rm(folder, { recursive: true });
-  return evaluation;
+  return outcome;
 }
 
 /** One suite for each version. `check` runs a unit test beside a run's rule file: its own, unless another is given. */

@@ -7,7 +7,7 @@ import { expect, sweepUnless, test, WIDGETS } from './book.ts';
 for (const id of WIDGETS) {
   test(
     `the saved links of ${id} give the same result as in Node @firefox`,
-    sweepUnless(['overload', 'nines', 'lab'].includes(id)),
+    sweepUnless(['overload', 'nines'].includes(id)),
     async ({ page }) => {
       const widget = await importWidget(id);
       const entries = readCorpus(id);

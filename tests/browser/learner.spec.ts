@@ -69,15 +69,30 @@ test('with JavaScript off nothing is blurred, and every answer can be opened', a
 });
 
 test('questions load under 2 kB of script, and no figure, until one is touched', async ({ page, baseURL }) => {
-  const files = [];
-  page.on('request', (request) => files.push(request.url().replace(baseURL, 'dist/')));
-  await page.goto(NINES);
-  await question(page, 'three-repairs').scrollIntoViewIfNeeded();
-  await page.waitForLoadState('networkidle');
-  const own = files.filter((file) => /\/(Question|keys|spoiler|answering|stage|store|Challenge)\b.*\.js$/.test(file));
-  expect(own.join()).toContain('Question');
-  expect(own.reduce((bytes, file) => bytes + gzipSync(readFileSync(file)).length, 0)).toBeLessThan(2000);
+  // With no islands, a chapter loads only its plain scripts.
+  await page.addInitScript(() => customElements.define('astro-island', class extends HTMLElement {}));
+  let bytes = 0;
+  page.on('request', (request) => {
+    if (request.url().endsWith('.js')) bytes += gzipSync(readFileSync(request.url().replace(baseURL, 'dist/'))).length;
+  });
+  async function scriptBytesOfChapter() {
+    bytes = 0;
+    await page.goto(NINES);
+    await question(page, 'three-repairs').scrollIntoViewIfNeeded();
+    await page.waitForLoadState('networkidle');
+    return bytes;
+  }
+  const withQuestions = await scriptBytesOfChapter();
+  await expect(page.locator('.ask[data-blurred]').first()).toBeAttached();
   await expect(page.locator('.ask figure')).toHaveCount(0);
+
+  await page.route(NINES, async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({ contentType: 'text/html', body: html.replaceAll(/ src="[^"]*\/Question[^"]*"/g, '') });
+  });
+  const without = await scriptBytesOfChapter();
+  await expect(page.locator('.ask[data-blurred]')).toHaveCount(0);
+  expect(withQuestions - without).toBeLessThan(2000);
 });
 
 test('a number takes units, and hints lead to the worked answer', async ({ page }) => {

@@ -38,7 +38,7 @@ for (const path of PAGES) {
 
 for (const path of CHAPTERS) {
   const sample = sweepUnless(isFirstOfTemplate(path));
-  test(`/${path} sends at most 160 kB gzipped, fonts aside, by its end`, async ({ page, context, baseURL }) => {
+  test(`/${path} sends at most 160 kB gzipped, fonts aside, by its end`, sample, async ({ page, context, baseURL }) => {
     const files = new Set();
     context.on('request', (request) =>
       files.add(request.url().replace(baseURL, 'dist/').replace(/\/$/, '/index.html')),

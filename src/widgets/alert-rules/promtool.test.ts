@@ -1,5 +1,6 @@
 // Real promtool reads what the widget writes.
 import { expect, test } from 'vitest';
+import { sampleOf } from '#tests/depth.ts';
 import { play, rowOf } from '#tests/play.ts';
 import { PASSED, perMillion, queryTest, withPromtool } from '#tests/promtool.ts';
 import { ALERT_NAMES } from './rule-file.ts';
@@ -42,7 +43,7 @@ const REPLAYS = {
 };
 
 withPromtool(({ major, check }) => {
-  test.for(REPLAYS[major])(
+  test.for(sampleOf(REPLAYS[major]))(
     'every alert fires and clears within one evaluation of the book’s time: %s',
     async (keys) => {
       const run = await play(`alert-rules#${keys}`);

@@ -1,0 +1,9 @@
+// Checks that repeat for every widget or saved link take a sample in `npm test`, and go all the way in the sweep.
+// The sweep runs each test file that imports this one.
+const isSweep = process.env.SWEEP === '1';
+const ONE_IN = 4;
+
+/** How many cases of a property to try. The sample is the first of the sweep's. */
+export const casesOf = (inSweep) => (isSweep ? inSweep : Math.ceil(inSweep / ONE_IN));
+
+export const sampleOf = (items) => items.filter((_, index) => isSweep || index % ONE_IN === 0);
