@@ -27,7 +27,7 @@
   const code = $derived(tidyName(name) ? writeCode(name, entries, ids) : null);
 </script>
 
-<div class="result-code">
+<div>
   <div class="controls">
     <div class="control field wordy">
       <label for={id}>Your name</label>
@@ -78,3 +78,17 @@
     </button>
   </div>
 </div>
+
+<style>
+  textarea {
+    display: block;
+    width: 100%;
+    margin-top: 0.75rem;
+    font-family: var(--mono);
+    word-break: break-all;
+    resize: vertical;
+  }
+  .hint {
+    margin: 0.5rem 0 0.75rem;
+  }
+</style>

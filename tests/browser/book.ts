@@ -2,6 +2,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as plainTest, expect } from '@playwright/test';
 import { readdirSync } from 'node:fs';
+import { SHELVES } from '#book/shelves.ts';
 import { filesIn } from '#cli/site-files.ts';
 
 export { expect };
@@ -10,7 +11,7 @@ export const WIDGETS = readdirSync('src/widgets');
 export const PAGES = filesIn('dist')
   .filter((file) => file.endsWith('index.html'))
   .map((file) => file.replace(/index\.html$/, ''));
-export const CHAPTERS = PAGES.filter((path) => /^(chapters|cases)\//.test(path));
+export const CHAPTERS = PAGES.filter((path) => path.split('/')[0] in SHELVES);
 
 /** The options that leave a test to `npm run sweep`, unless it is the sample of its kind that `npm test` runs. */
 export const sweepUnless = (isSample) => (isSample ? {} : { tag: '@sweep' });
@@ -18,7 +19,7 @@ export const sweepUnless = (isSample) => (isSample ? {} : { tag: '@sweep' });
 /** Between them: playback, handles to drag, a panel, a file, a listing and a result built ahead. */
 export const SAMPLE_WIDGETS = ['overload', 'burn-alerts', 'backtest', 'alert-rules', 'lab'];
 
-const templateOf = (path) => path.replace(/^(chapters|cases|w|embed|teach\/[^/]+)\/[^/]+\/$/, '$1/*/');
+const templateOf = (path) => path.replace(/^(teach\/[^/]+|(?!teach)[^/]+)\/[^/]+\/$/, '$1/*/');
 export const isFirstOfTemplate = (path) => PAGES.find((other) => templateOf(other) === templateOf(path)) === path;
 
 /** Any console error, uncaught error or request to another origin fails the test. */

@@ -1,5 +1,6 @@
 // A figure's setting has one owner, and nothing leaves a figure while a field is refused.
 import { readFileSync } from 'node:fs';
+import { readMdx } from '#book/read-mdx.ts';
 import { runLink } from '#cli/run.ts';
 import { CHAPTERS, copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
 
@@ -33,8 +34,8 @@ const showFigures = (page) => page.evaluate(() => void (document.adoptedStyleShe
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 for (const path of CHAPTERS) {
-  const source = readFileSync(`content/${path.slice(0, -1)}.mdx`, 'utf8');
-  const names = [...source.matchAll(/<Stack of="([^"]+)"/g)].map(([, name]) => name);
+  const { tags } = readMdx(readFileSync(`content/${path.slice(0, -1)}.mdx`, 'utf8'));
+  const names = tags.filter(({ component }) => component === 'Stack').map(({ attributes }) => attributes.of);
   if (names.length === 0) continue;
   test(`every listing on /${path} follows its figure after a reload at the listing`, async ({ page }) => {
     await hideFigures(page);
