@@ -19,14 +19,14 @@
   const SPOKEN_EVERY_S = 30;
   let width = $state(0);
   const { incident, actions } = $derived(figure.setting.params as DrillParams);
-  const timeMs = $derived(figure.timeMs);
-  const isOver = $derived(timeMs >= DRILL_MS);
+  const { timeMs, readoutMs } = $derived(figure);
+  const isOver = $derived(readoutMs >= DRILL_MS);
 
   // A decision leaves the past as it was, so it can be drawn before its run comes back.
   const result = $derived({ ...drill, shift: { ...drill.shift, rollouts: rolloutsOf(actions) } });
 
   const spoken = $derived.by(() => {
-    const now = secondsBy(timeMs);
+    const now = secondsBy(readoutMs);
     const seconds = figure.playing ? now - (now % SPOKEN_EVERY_S) : now;
     const read = (series: number[]): string => formatCount(lately(series, seconds));
     const { served, failed, refused, late, retries, queued, inInventory, inOrders } = drill.shift;
@@ -34,7 +34,7 @@
   });
 
   $effect(() => {
-    if (figure.playing && !isOver) return onEveryFrame((elapsedMs) => figure.seek(figure.timeMs + elapsedMs * SPEED));
+    if (figure.playing && !isOver) return onEveryFrame((elapsedMs) => figure.advance(elapsedMs, SPEED));
   });
 </script>
 
@@ -43,7 +43,7 @@
   data-widget="drill"
   data-state={figure.status}
   data-fingerprint={figure.status === 'ready' ? figure.evaluation?.fingerprint : undefined}
-  data-time={timeMs}
+  data-time={readoutMs}
 >
   {#if isOver}
     <div class="finding">
@@ -52,7 +52,7 @@
   {:else}
     <div class="button-row">
       <p class="time">
-        <b role="timer">{clock(timeMs)}</b>
+        <b role="timer">{clock(readoutMs)}</b>
         <span class="muted">of {clock(DRILL_MS)} · {INCIDENTS[incident]}</span>
       </p>
       <button type="button" class="button primary play" onclick={() => (figure.playing = !figure.playing)}>
@@ -67,7 +67,7 @@
   {/if}
   <div class="desk">
     <div class="picture" bind:clientWidth={width}>
-      {#if width > 0}<View {result} {timeMs} {width} />{/if}
+      {#if width > 0}<View {result} {readoutMs} {width} />{/if}
     </div>
     {#if !isOver}<Runbook decisions={actions} {timeMs} onchange={(next) => figure.set({ actions: next })} />{/if}
   </div>

@@ -1,11 +1,16 @@
 <script lang="ts">
   // Six small charts of measured goodput over the model's band. Drawn at build time only.
+  import Area from '#charts/Area.svelte';
+  import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
-  import { isNarrow, px } from '#charts/layout.ts';
-  import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
-  import { linearScale, niceTop, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import Caption from '#charts/Caption.svelte';
+  import { isNarrow } from '#charts/layout.ts';
+  import Line from '#charts/Line.svelte';
+  import { acrossRange } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale, niceTop } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import { plural } from '#quantities/format.ts';
   import type { Comparison } from './compare.ts';
   import { modelRecoveryWords, recoveryWords } from './verdict.ts';
@@ -19,6 +24,7 @@
   const columns = $derived(isNarrow(width) ? 1 : 2);
   const panelWidth = $derived((width - GAP_PX * (columns - 1)) / columns);
   const topPerS = $derived(niceTop(Math.max(...rows.flatMap((row) => [...row.goodput, ...row.band.high])), 8));
+  const spanMs = $derived([0, experiment.durationS * 1000] as const);
   const capacityPerS = $derived((1000 * experiment.workers) / experiment.workMs);
 </script>
 
@@ -37,37 +43,24 @@
   {#each rows as row, index (row.name)}
     {const left = $derived((index % columns) * (panelWidth + GAP_PX))}
     {const top = $derived(TOP + Math.floor(index / columns) * PANEL_PX)}
-    {const x = $derived(linearScale([0, experiment.durationS * 1000], [left + 26, left + panelWidth - 2]))}
+    {const x = $derived(linearScale(spanMs, [left + 26, left + panelWidth - 2]))}
     {const y = $derived(linearScale([0, topPerS], [top + 116, top + 36]))}
-    {const points = $derived(acrossRange(row.goodput.map(y), rangeOf(x)))}
-    {const floor = $derived(acrossRange(row.band.low.map(y), rangeOf(x)))}
-    <text x={left} y={top + 10}>
-      <tspan class="strong">{row.title}</tspan><tspan class={row.retries ? 'retry' : 'muted'} dx="6">
-        {row.retries ? plural(row.retries, 'retry', 'retries') : 'no retries'}
-      </tspan>
-    </text>
+    {const points = $derived(acrossRange(row.goodput, spanMs))}
+    {const retries = $derived(row.retries ? plural(row.retries, 'retry', 'retries') : 'no retries')}
+    <Caption x={left} y={top + 10} title={row.title} text={retries} tone={row.retries ? 'retry' : 'muted'} />
     {const [real, model] = $derived([recoveryWords(row.recoveryS), modelRecoveryWords(row)])}
     <text class="muted" x={left} y={top + 26}>
       Recovery: {real} (model: {model === real ? 'the same' : model})
     </text>
-    <rect
-      class="band"
-      x={x(experiment.fromS * 1000)}
-      y={y(topPerS)}
-      width={px(x(experiment.untilS * 1000) - x(experiment.fromS * 1000))}
-      height={y(0) - y(topPerS)}
-    />
-    <YAxis scale={y} left={rangeOf(x)[0]} right={rangeOf(x)[1]} ticks={[0, capacityPerS]} />
-    <path
-      class="soft served"
-      d={areaPath(
-        acrossRange(row.band.high.map(y), rangeOf(x)).map(([at, high], place) => [at, floor[place]![1], high]),
-      )}
-    />
-    <XAxis scale={x} y={y(0)} time />
-    <path class="line served" d={linePath(points)} />
+    <Plot {x} {y}>
+      <Band from={experiment.fromS * 1000} until={experiment.untilS * 1000} />
+      <YAxis ticks={[0, capacityPerS]} />
+      <Area class="soft served" points={acrossRange(row.band.high, spanMs)} over={acrossRange(row.band.low, spanMs)} />
+      <XAxis time />
+      <Line class="served" {points} />
+    </Plot>
     {#each row.outside as window (window)}
-      <circle cx={px(points[window + 1]![0])} cy={points[window + 1]![1]} r="3" />
+      <circle cx={x(points[window + 1]![0])} cy={y(row.goodput[window]!)} r="3" />
     {/each}
   {/each}
 </Canvas>

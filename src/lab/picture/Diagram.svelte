@@ -1,22 +1,23 @@
 <script lang="ts">
   // The system at one moment: attempts on the wires, and in each box its queue and how its workers are spent.
+  import { range, sum } from 'd3-array';
   import { CALLERS } from '#sims/scenarios/system/description.ts';
-  import { POINTS } from '../model/summary.ts';
+  import Crowd from '#charts/Crowd.svelte';
   import { clamp, px } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
-  import type { MarkKind } from '#charts/marks.ts';
-  import { linePath, type Point } from '#charts/paths.ts';
+  import { boxPath, linePath } from '#charts/paths.ts';
   import Tap from '#charts/Tap.svelte';
   import { shorten, textWidth } from '#charts/text.ts';
   import { formatCompact } from '#quantities/format.ts';
   import { BOX_HEIGHT, pointAlong, routeLength, type Diagram } from './diagram-layout.ts';
   import type { Result } from '../model/model.ts';
+  import { POINTS } from '../model/summary.ts';
   import type { Params } from '../scenario/params.ts';
   import { editor } from './selection.svelte.ts';
   import { eventWords, hitsService } from '../model/words.ts';
 
-  const { params, result, timeMs, diagram }: { params: Params; result: Result; timeMs: number; diagram: Diagram } =
-    $props();
+  type Props = { params: Params; result: Result; timeMs: number; readoutMs: number; diagram: Diagram };
+  const { params, result, timeMs, readoutMs, diagram }: Props = $props();
 
   const NORMAL_GAP_PX = 44;
   const LEAST_GAP_PX = 13;
@@ -25,40 +26,39 @@
   // Bold letters take about as much room as plain ones of this size.
   const BOLD_PX = 13;
 
-  const at = $derived(clamp(Math.floor((timeMs / params.duration) * POINTS), 0, POINTS - 1));
+  const at = $derived(clamp(Math.floor((readoutMs / params.duration) * POINTS), 0, POINTS - 1));
   const perS = (value: number): string =>
     `${formatCompact(value < 10 ? Math.round(value * 10) / 10 : Math.round(value))}/s`;
   const normalPerS = $derived(result.callers.asked.find((asked) => asked > 0) ?? 1);
 
   /** The heavier the load, the closer the marks; retries take their share of them. */
-  function marksOn(route: Point[], index: number): { kind: MarkKind; point: Point }[] {
-    const { sent, retries, blocked } = result.calls[index]!;
-    const lengthPx = routeLength(route);
-    const stopped =
-      blocked[at]! > sent[at]! / 10 ? [{ kind: 'refused' as const, point: pointAlong(route, lengthPx - 10) }] : [];
-    if (sent[at] === 0) return stopped;
-    const gapPx = clamp((NORMAL_GAP_PX * normalPerS) / sent[at]!, LEAST_GAP_PX, 3 * NORMAL_GAP_PX);
-    const travelledPx = (timeMs / params.duration) * TRAVEL_PX_A_RUN;
-    const retryShare = retries[at]! / sent[at]!;
-    const moving = Array.from({ length: Math.ceil(lengthPx / gapPx) }, (_, place) => {
-      const serial = Math.floor(travelledPx / gapPx) - place;
-      const isRetry = Math.floor((serial + 1) * retryShare) > Math.floor(serial * retryShare);
+  const wires = $derived(
+    diagram.routes.map((route, index) => {
+      const { sent, retries, blocked } = result.calls[index]!;
+      const isStopped = blocked[at]! > sent[at]! / 10;
+      const lengthPx = routeLength(route);
       return {
-        kind: isRetry ? ('retry' as const) : ('waiting' as const),
-        alongPx: place * gapPx + (travelledPx % gapPx),
+        route,
+        stop: isStopped ? pointAlong(route, lengthPx - 10) : null,
+        roomPx: sent[at] === 0 ? 0 : lengthPx - (isStopped ? 20 : 0),
+        gapPx: clamp((NORMAL_GAP_PX * normalPerS) / sent[at]!, LEAST_GAP_PX, 3 * NORMAL_GAP_PX),
+        retryShare: retries[at]! / sent[at]!,
       };
-    });
-    const roomPx = lengthPx - (stopped.length > 0 ? 20 : 0);
-    return [
-      ...moving
-        .filter(({ alongPx }) => alongPx < roomPx)
-        .map(({ kind, alongPx }) => ({ kind, point: pointAlong(route, alongPx) })),
-      ...stopped,
-    ];
-  }
+    }),
+  );
+  const travelledPx = $derived((timeMs / params.duration) * TRAVEL_PX_A_RUN);
+  const attempts = $derived(
+    wires.flatMap(({ route, roomPx, gapPx, retryShare }) =>
+      range(travelledPx % gapPx, roomPx, gapPx).map((alongPx, place) => {
+        const serial = Math.floor(travelledPx / gapPx) - place;
+        const isRetry = Math.floor((serial + 1) * retryShare) > Math.floor(serial * retryShare);
+        return [isRetry ? 'retry' : 'waiting', ...pointAlong(route, alongPx)] as const;
+      }),
+    ),
+  );
 
   const nodes = $derived.by(() => {
-    const happening = params.events.filter(({ from, length }) => timeMs >= from && timeMs < from + length);
+    const happening = params.events.filter(({ from, length }) => readoutMs >= from && readoutMs < from + length);
     const { asked, goodput, failed } = result.callers;
     const ended = goodput[at]! + failed[at]!;
     const callers = {
@@ -74,7 +74,7 @@
       const track = result.services[index]!;
       const [waiting, busy] = [Math.round(track.waiting[at]!), track.busy[at]! / result.workers[index]!];
       const outcomes = [track.goodput[at]!, track.wasted[at]!, track.failed[at]!];
-      const total = outcomes[0]! + outcomes[1]! + outcomes[2]!;
+      const total = sum(outcomes);
       return {
         name,
         title: copies > 1 ? `${name} ×${copies}` : name,
@@ -89,15 +89,11 @@
   });
 </script>
 
-{#each diagram.routes as route, index (index)}<path class="axis" d={linePath(route)} />{/each}
-{#each diagram.routes as route, index (index)}
-  {#each marksOn(route, index) as { kind, point }, place (place)}<Mark
-      {kind}
-      x={point[0]}
-      y={point[1]}
-      radius={4.5}
-    />{/each}
+{#each wires as { route, stop }, index (index)}
+  <path class="axis" d={linePath(route)} />
+  {#if stop}<Mark kind="refused" x={stop[0]} y={stop[1]} radius={4.5} />{/if}
 {/each}
+<Crowd marks={attempts} radius={4.5} />
 {#each nodes as { name, title, rate, state, tone, shares, event } (name)}
   {const { x, y, width } = $derived(diagram.boxes.get(name)!)}
   {const inner = $derived(width - 2 * PAD_PX)}
@@ -109,27 +105,16 @@
     {#if hasRoomForRate}<text class="muted" x={width - PAD_PX} y="33" text-anchor="end">{rate}</text>{/if}
     <rect class="faint" x={PAD_PX} y="37" width={inner} height="4" />
     {#each shares as share, index (index)}
-      {const before = $derived(shares.slice(0, index).reduce((sum, part) => sum + part, 0))}
-      <rect
-        class={['served', 'late', 'failed', 'waiting'][index]}
-        x={px(PAD_PX + before * inner)}
-        y="37"
-        width={px(share * inner)}
-        height="4"
-      />
+      {const from = $derived(PAD_PX + sum(shares.slice(0, index)) * inner)}
+      <path class={['served', 'late', 'failed', 'waiting'][index]} d={boxPath(from, from + share * inner, 37, 41)} />
     {/each}
     {#if event}
       {const words = $derived(shorten(eventWords(event), inner - 6))}
       <rect x={width - textWidth(words) - 17} y="-10" width={textWidth(words) + 11} height="15" rx="4" />
       <text class="inverse" x={width - textWidth(words) / 2 - 11.5} y="2" text-anchor="middle">{words}</text>
     {/if}
-    {#if editor.show}<Tap
-        x={0}
-        y={0}
-        {width}
-        height={BOX_HEIGHT}
-        label="Edit {name}"
-        ontap={() => editor.show?.(name)}
-      />{/if}
+    {#if editor.show}
+      <Tap x={0} y={0} {width} height={BOX_HEIGHT} label="Edit {name}" ontap={() => editor.show?.(name)} />
+    {/if}
   </g>
 {/each}

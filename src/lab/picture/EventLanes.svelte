@@ -6,24 +6,21 @@
   // One lane for each event. Its left grip moves it, and its right grip changes how long it lasts.
   import Handle from '#charts/Handle.svelte';
   import { clamp } from '#charts/layout.ts';
-  import type { Scale } from '#charts/scale.ts';
-  import { timeTicks } from '#charts/ticks.ts';
+  import { getPlot } from '#charts/plot.ts';
   import { shorten, textWidth } from '#charts/text.ts';
+  import { timeTicks } from '#charts/ticks.ts';
   import { formatDuration } from '#quantities/format.ts';
   import type { EventRow } from '../scenario/rows.ts';
   import type { Params } from '../scenario/params.ts';
   import { eventWords, hitsService } from '../model/words.ts';
 
-  const {
-    params,
-    x,
-    top,
-    width,
-    set,
-  }: { params: Params; x: Scale; top: number; width: number; set(changes: Partial<Params>): void } = $props();
+  type Props = { params: Params; top: number; width: number; set(changes: Partial<Params>): void };
+  const { params, top, width, set }: Props = $props();
 
   const GRIP_PX = 12;
   const STEPS = 150;
+  const plot = getPlot();
+  const { x } = $derived(plot());
 
   // Runs ahead of the result, so that a grip follows the pointer while the model catches up.
   let events = $derived(params.events);
@@ -39,18 +36,14 @@
   }
 
   /** On the bar if it fits there, and otherwise on the roomier side. */
-  function labelOf(
-    event: EventRow,
-    left: number,
-    right: number,
-  ): { text: string; x: number; anchor: string; isInside: boolean } {
+  function labelOf(event: EventRow, left: number, right: number): { text: string; x: number; side?: 'start' | 'end' } {
     const text = `${hitsService(event) ? `${shorten(event.service, 80)} ` : ''}${eventWords(event)} for ${formatDuration(event.length)}`;
     const [before, inside, after] = [left - 2 * GRIP_PX, right - left - 12, width - right - 2 * GRIP_PX];
     if (inside >= Math.min(textWidth(text), Math.max(before, after)))
-      return { text: shorten(text, inside), x: left + 6, anchor: 'start', isInside: true };
+      return { text: shorten(text, inside), x: left + 6 };
     if (after >= Math.min(textWidth(text), before))
-      return { text: shorten(text, after), x: right + 2 * GRIP_PX, anchor: 'start', isInside: false };
-    return { text: shorten(text, before), x: left - 2 * GRIP_PX, anchor: 'end', isInside: false };
+      return { text: shorten(text, after), x: right + 2 * GRIP_PX, side: 'start' };
+    return { text: shorten(text, before), x: left - 2 * GRIP_PX, side: 'end' };
   }
 </script>
 
@@ -60,7 +53,7 @@
   {const right = $derived(Math.max(left + 2, x(Math.min(event.from + event.length, params.duration))))}
   {const label = $derived(labelOf(event, left, right))}
   <rect x={left} y={y - 9} width={right - left} height="18" rx="3" />
-  <text class={{ inverse: label.isInside }} x={label.x} y={y + 4} text-anchor={label.anchor}>{label.text}</text>
+  <text class={{ inverse: !label.side }} x={label.x} y={y + 4} text-anchor={label.side}>{label.text}</text>
   <Handle
     x={left - GRIP_PX}
     {y}

@@ -6,25 +6,23 @@
 
 <script lang="ts">
   // Three small charts for each service, each as tall as its own peak or the other run's.
+  import Area from '#charts/Area.svelte';
+  import Caption from '#charts/Caption.svelte';
   import { isNarrow, px } from '#charts/layout.ts';
-  import LoadAreas from '#charts/old/LoadAreas.svelte';
-  import { acrossRange, areaPath, linePath } from '#charts/paths.ts';
-  import { linearScale, rangeOf } from '#charts/scale.ts';
+  import Line from '#charts/Line.svelte';
+  import LoadAreas from '#charts/LoadAreas.svelte';
+  import { acrossRange } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale, pixelTimeMs, rangeOf } from '#charts/scale.ts';
   import { shorten, textWidth } from '#charts/text.ts';
   import { formatCompact, formatDuration } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from '../model/model.ts';
   import type { Params } from '../scenario/params.ts';
   import type { Track } from '../model/summary.ts';
 
-  interface Props {
-    params: Params;
-    result: Result;
-    peer: { params: Params; result: Result } | undefined;
-    timeMs: number;
-    top: number;
-    width: number;
-  }
-  const { params, result, peer, timeMs, top, width }: Props = $props();
+  type Props = Omit<ViewProps<Params, Result>, 'set' | 'seek'> & { top: number };
+  const { params, result, peer, timeMs, readoutMs, top, width }: Props = $props();
 
   const GAP_PX = 14;
   const CHART_PX = 30;
@@ -37,6 +35,7 @@
       return linearScale([0, params.duration], [left, px(left + (chartWidth * params.duration) / longestMs)]);
     }),
   );
+  const nowMs = $derived(pixelTimeMs(columns[0]!, timeMs, readoutMs));
   const headings = $derived(
     isNarrow(width)
       ? ['attempts', 'queue depth', 'p99 and p50']
@@ -56,13 +55,6 @@
       const [own, other] = [peaksOf(track), peaksOf(twin ?? track)];
       const bottom = top + HEADING_PX + (index + 1) * ROW_PX - 6;
       const y = own.map((peak, at) => linearScale([0, Math.max(peak, other[at]!)], [bottom, bottom - CHART_PX]));
-      const latency = (series: (number | null)[]): string =>
-        linePath(
-          acrossRange(
-            series.map((ms) => ms ?? -1),
-            rangeOf(columns[2]!),
-          ).map(([at, ms]) => (ms < 0 ? null : [at, y[2]!(ms)])),
-        );
       const marked = (field: typeof derived): string => (derived === field ? ' (derived)' : '');
       const staff = `${copies > 1 ? `${copies} × ` : ''}${formatCompact(workers)} ${workers === 1 ? 'worker' : 'workers'}${marked('workers')}`;
       const peaks = [
@@ -83,11 +75,6 @@
         withRetries: params.calls.some(
           ({ to }, at) => to === name && result.calls[at]!.retries.some((perS) => perS > 0),
         ),
-        queue: areaPath(
-          acrossRange(track.waiting, rangeOf(columns[1]!)).map(([at, depth]) => [at, bottom, y[1]!(depth)]),
-        ),
-        p99: latency(track.p99Ms),
-        p50: latency(track.p50Ms),
       };
     }),
   );
@@ -96,21 +83,20 @@
 <path class="grid" d="M0,{top}H{width}" />
 {#each columns as x, column (column)}<text class="muted" x={rangeOf(x)[0]} y={top + 17}>{headings[column]}</text>{/each}
 {#each rows as row, index (index)}
-  <text y={row.bottom - CHART_PX - 22}>
-    <tspan class="strong">{row.name}</tspan><tspan class="muted" dx="6">{row.about}</tspan>
-  </text>
-  <LoadAreas series={row.track} x={columns[0]!} y={row.y[0]!} withRetries={row.withRetries} />
-  <path class="waiting" opacity="0.7" d={row.queue} />
-  <path class="line thin muted dashed" d={row.p50} />
-  <path class="line thin" d={row.p99} />
+  <Caption y={row.bottom - CHART_PX - 22} title={row.name} text={row.about} />
+  <Plot x={columns[0]} y={row.y[0]!}>
+    <LoadAreas series={row.track} durationMs={params.duration} withRetries={row.withRetries} />
+  </Plot>
+  <Plot x={columns[1]} y={row.y[1]!}>
+    <Area class="waiting" opacity={0.7} points={acrossRange(row.track.waiting, [0, params.duration])} />
+  </Plot>
+  <Plot x={columns[2]} y={row.y[2]!}>
+    <Line class="thin muted dashed" points={acrossRange(row.track.p50Ms, [0, params.duration])} />
+    <Line class="thin" points={acrossRange(row.track.p99Ms, [0, params.duration])} />
+  </Plot>
   {#each columns as x, column (column)}
     <path class="axis" d="M{rangeOf(x)[0]},{row.bottom}H{rangeOf(x)[1]}" />
-    <text class="muted" x={rangeOf(x)[0]} y={row.bottom - CHART_PX - 6}>
-      {shorten(row.peaks[column]!, chartWidth + 8)}
-    </text>
+    <text class="muted" x={x(0)} y={row.bottom - CHART_PX - 6}>{shorten(row.peaks[column]!, chartWidth + 8)}</text>
+    <path class="leader" d="M{x(nowMs)},{row.bottom}v{-CHART_PX}" />
   {/each}
 {/each}
-<path
-  class="leader"
-  d={rows.flatMap(({ bottom }) => columns.map((x) => `M${x(timeMs)},${bottom}v${-CHART_PX}`)).join('')}
-/>

@@ -64,10 +64,8 @@
 
 {#each tiles as { label, value, tone, note }, index (index)}
   {const roomPx = $derived(width / perRow - 4)}
-  <g
-    transform="translate({Math.round(((index % perRow) * width) / perRow)},{top +
-      Math.floor(index / perRow) * verdictHeight(false)})"
-  >
+  {const y = $derived(top + Math.floor(index / perRow) * verdictHeight(false))}
+  <g transform="translate({Math.round(((index % perRow) * width) / perRow)},{y})">
     <text class="muted" y="12">{label}</text>
     <text class="strong large {tone}" y="31">{shorten(value, roomPx, LARGE_PX)}</text>
     <text class="muted" y="47">{shorten(note, roomPx)}</text>

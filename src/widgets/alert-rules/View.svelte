@@ -1,15 +1,20 @@
 <script lang="ts">
   // A map of steady incidents. Each runs to the right at its own height until it meets an alert, and then an empty budget.
   import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
+  import Area from '#charts/Area.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import Handle from '#charts/Handle.svelte';
   import Label from '#charts/Label.svelte';
-  import { clamp, isNarrow, spread } from '#charts/layout.ts';
-  import { roundNumber } from '#quantities/rounding.ts';
+  import { isNarrow, spread } from '#charts/layout.ts';
+  import Line from '#charts/Line.svelte';
+  import type { Point } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
+  import Rect from '#charts/Rect.svelte';
   import { logScale } from '#charts/scale.ts';
   import { roundTicks } from '#charts/ticks.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
+  import { roundNumber } from '#quantities/rounding.ts';
   import { formatDuration, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
@@ -31,6 +36,7 @@
   const x = $derived(logScale([leastMs, mostMs], [LEFT, right]));
   const y = $derived(logScale([leastPercent, 100], [BOTTOM, TOP]));
   const percentText = (percent: number): string => `${formatNumber(percent)}%`;
+  const goneAfterMs = (percent: number): number => (100 * params.period * result.allowed) / percent;
 
   // Time is inversely proportional to the error rate, so every edge is straight on these axes.
   const bands = $derived(
@@ -38,65 +44,54 @@
       .filter(({ thresholdPercent }) => thresholdPercent < 100)
       .map(({ name, longMs, thresholdPercent: low }, index, all) => {
         const high = all[index - 1]?.thresholdPercent ?? 100;
-        const xAt = (percent: number): number => x((longMs * low) / percent);
+        const firesAt = (percent: number): Point => [(longMs * low) / percent, percent];
         const middle = Math.sqrt(low * high);
-        const edge = `M${xAt(high)},${y(high)}L${xAt(low)},${y(low)}`;
-        return {
-          name,
-          low,
-          edge,
-          area: `${edge}H${right}V${y(high)}z`,
-          atX: (xAt(middle) + x((100 * params.period * result.allowed) / middle)) / 2,
-          atY: y(middle) + 4,
-        };
+        const atX = (x(firesAt(middle)[0]) + x(goneAfterMs(middle))) / 2;
+        return { name, low, edge: [firesAt(low), firesAt(high)], atX, atY: y(middle) + 4 };
       }),
   );
-  const labelYs = $derived(
-    spread(
-      bands.map(({ atY }) => atY),
-      14,
-      TOP + 14,
-      BOTTOM,
-    ),
-  );
+  const wantedYs = $derived(bands.map(({ atY }) => atY));
+  const labelYs = $derived(spread(wantedYs, 14, TOP + 14, BOTTOM));
   const quietY = $derived(y(bands.at(-1)?.low ?? 100));
   const safeY = $derived(Math.max(quietY, y(100 * result.allowed)));
-  const gone = $derived(`M${x(params.period * result.allowed)},${TOP}L${x(params.period)},${y(100 * result.allowed)}`);
+  const gone = $derived([100 * result.allowed, 100].map((percent): Point => [goneAfterMs(percent), percent]));
 
   const atY = $derived(y(params.errors));
-  const goneMs = $derived((100 * params.period * result.allowed) / params.errors);
+  const goneMs = $derived(goneAfterMs(params.errors));
   const isGone = $derived(goneMs <= params.period);
   const goneX = $derived(isGone ? x(goneMs) : right);
 </script>
+
+<!-- What lies to the right of an edge. -->
+{#snippet beyond(edge: Point[], tone: string, opacity: number)}
+  {const points = $derived<Point[]>([...edge, [mostMs, edge[1]![1]]])}
+  <Area class="inverse" {points} over={edge[0]![1]} />
+  <Area class={tone} {opacity} {points} over={edge[0]![1]} />
+{/snippet}
 
 <Canvas
   {width}
   height={BOTTOM + 38}
   label="Which alert catches an incident, by the share failing and how long it lasts"
 >
-  <YAxis
-    scale={y}
-    left={LEFT}
-    {right}
-    ticks={roundTicks(y, 0).filter((percent) => percent >= 0.001 && Math.abs(y(percent) - atY) > 24)}
-    format={percentText}
-  />
-  <text class="muted" y={TOP - 16}>failing</text>
-  <rect class="served soft" x={LEFT} y={safeY} width={right - LEFT} height={BOTTOM - safeY} />
-  {#each bands as { name, area, edge } (name)}
-    <path class="inverse" d={area} />
-    <path d={area} opacity={SHADES[name]} />
-    <path class="line" d={edge} />
-  {/each}
-  <path class="inverse" d="{gone}H{right}V{TOP}z" />
-  <path class="failed" opacity="0.35" d="{gone}H{right}V{TOP}z" />
-  <XAxis
-    scale={x}
-    y={BOTTOM}
-    ticks={TIMES_MS.filter((ms) => leastMs <= ms && ms <= mostMs)}
-    format={formatDuration}
-    label="how long it has been failing"
-  />
+  <Plot {x} {y}>
+    <YAxis
+      ticks={roundTicks(y, 0).filter((percent) => percent >= 0.001 && Math.abs(y(percent) - atY) > 24)}
+      format={percentText}
+    />
+    <text class="muted" y={TOP - 16}>failing</text>
+    <Rect class="served soft" y={[0, y.invert(safeY)]} />
+    {#each bands as { name, edge } (name)}
+      {@render beyond(edge, 'ink', SHADES[name])}
+      <Line points={edge} />
+    {/each}
+    {@render beyond(gone, 'failed', 0.35)}
+    <XAxis
+      ticks={TIMES_MS.filter((ms) => leastMs <= ms && ms <= mostMs)}
+      format={formatDuration}
+      label="how long it has been failing"
+    />
+  </Plot>
 
   <path class="inverse line" style:stroke-width="6px" d="M{LEFT},{atY}H{goneX}" />
   <path class="failed line thick" d="M{LEFT},{atY}H{goneX}" />
@@ -126,34 +121,26 @@
       width < 720 || leastPercent < 1e-4 ? NAMES[name].split(' ')[0]! : `${NAMES[name]}, above ${percentText(low)}`,
     )}
     <!-- The heading names the band that the incident runs through, so its label can give way. -->
-    <Label
-      class="strong"
-      text={Math.abs(labelYs[index]! - 4 - atY) > 9 ? text : ''}
-      x={atX + 3}
-      y={labelYs[index]!}
-      anchor="middle"
-    />
+    {#if Math.abs(labelYs[index]! - 4 - atY) > 9}
+      <Label class="strong" {text} x={atX + 3} y={labelYs[index]!} anchor="middle" />
+    {/if}
   {/each}
-  <Label
-    class="muted strong halo"
-    text={quietY > 200 ? 'Too brief for any alert' : ''}
-    x={LEFT + 14}
-    y={quietY - 28}
-    maxWidth={narrow ? 80 : 200}
-  />
+  {#if quietY > 200}
+    <Label
+      class="muted strong halo"
+      text="Too brief for any alert"
+      x={LEFT + 14}
+      y={quietY - 28}
+      maxWidth={narrow ? 80 : 200}
+    />
+    <text class="strong" x={right - 8} y={TOP + 20} text-anchor="end">{narrow ? 'Gone' : 'Budget gone'}</text>
+  {/if}
   <Label
     class="served strong"
     text="{narrow ? 'No alert' : 'No alert ever fires'}, and the budget lasts"
     x={(LEFT + right) / 2}
     y={(safeY + BOTTOM) / 2 + 4}
     anchor="middle"
-  />
-  <Label
-    class="strong"
-    text={quietY < 200 ? '' : narrow ? 'Gone' : 'Budget gone'}
-    x={right - 8}
-    y={TOP + 20}
-    anchor="end"
   />
   <Handle
     x={LEFT - 26}
@@ -164,7 +151,7 @@
     valueText={percentText(params.errors)}
     min={0}
     max={100}
-    ondrag={(_, toY) => set({ errors: roundNumber(y.invert(clamp(toY, TOP, BOTTOM))) })}
+    ondrag={(_, toY) => set({ errors: roundNumber(y.invert(toY)) })}
     onstep={(steps) => set({ errors: roundNumber(Math.max(leastPercent, params.errors) * 1.25 ** steps) })}
   >
     <g class="failed">

@@ -1,22 +1,27 @@
 <script lang="ts">
   import { meanRatio } from '#sims/math/error-profile.ts';
+  import Area from '#charts/Area.svelte';
+  import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import Handle from '#charts/Handle.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
+  import Line from '#charts/Line.svelte';
   import Mark from '#charts/Mark.svelte';
-  import Playhead from '#charts/old/Playhead.svelte';
+  import type { Point } from '#charts/paths.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale, mostOfRuns, pixelTimeMs } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import { roundDuration } from '#quantities/rounding.ts';
-  import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
-  import { formatCompact, formatDuration, formatNumber } from '#quantities/format.ts';
+  import { formatCompact, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import Purse from './Purse.svelte';
 
-  const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, readoutMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 
   const LEFT = 46;
   const PIN_PX = 72;
@@ -27,17 +32,14 @@
   const rail = $derived(windowTop + (isSteady ? 0 : PIN_PX + 32));
   const top = $derived(rail + 30);
   const bottom = $derived(top + (isNarrow(width) ? 140 : 170));
-  const x = $derived(linearScale([0, Math.max(result.shownMs, peer?.result.shownMs ?? 0)], [LEFT, right]));
-  const floor = $derived(
-    clamp(50 * Math.floor(Math.min(result.lowest.percent, peer?.result.lowest.percent ?? 0) / 50), -100, 0),
-  );
-  const y = $derived(linearScale([floor, 100], [bottom, top]));
-  const curve = (low: number, high: number): string =>
-    result.left.map(({ atMs, percent }) => [x(atMs), y(clamp(percent, low, high))]).join('L');
-  const area = (low: number, high: number): string => `M${LEFT},${y(0)}L${curve(low, high)}V${y(0)}z`;
+  const most = mostOfRuns(() => [result, peer?.result]);
+  const x = $derived(linearScale([0, most((run) => run.shownMs)], [LEFT, right]));
+  const floor = $derived(clamp(-50 * Math.ceil(most((run) => -run.lowest.percent) / 50), -100, 0));
+  const y = $derived(linearScale([floor, 100], [bottom, top]).clamp(true));
+  const curve = (side: typeof Math.max): Point[] => result.left.map(({ atMs, percent }) => [atMs, side(0, percent)]);
 
-  const spentPercent = $derived((100 * meanRatio(result.profile, timeMs, params.period)) / result.allowed);
-  const windowLeft = $derived(x(Math.max(0, timeMs - params.period)));
+  const nowMs = $derived(pixelTimeMs(x, timeMs, readoutMs));
+  const spentPercentAt = (ms: number): number => (100 * meanRatio(result.profile, ms, params.period)) / result.allowed;
 
   // Height goes as the square root of cost, so that a deploy and an outage both have room.
   const pins = $derived.by(() => {
@@ -72,62 +74,47 @@
 </script>
 
 <Canvas {width} height={bottom + 22} label="What is left of the error budget, above the events that spend it">
-  <Purse {spentPercent} allowedBad={result.allowedBad} {width} />
-  <rect class="band" x={windowLeft} y={windowTop} width={x(timeMs) - windowLeft} height={bottom - windowTop} />
-  <Label
-    class="muted"
-    text="the last {formatDuration(params.period)}"
-    x={(windowLeft + x(timeMs)) / 2}
-    y={windowTop - 6}
-    anchor="middle"
-  />
-  <YAxis
-    scale={y}
-    left={LEFT}
-    {right}
-    ticks={[100, 50, 0, -50, -100].filter((percent) => percent >= floor)}
-    format={(percent) => `${formatNumber(percent)}%`}
-    label="left"
-  />
-  <path class="served soft" d={area(0, 100)} />
-  <path class="served line" d="M{curve(0, 100)}" />
-  {#if result.overspent[0]}
-    {const { fromMs } = $derived(result.overspent[0])}
-    <path class="failed" opacity="0.3" d={area(floor, 0)} />
-    <path
-      class="failed line thick"
-      d={result.overspent.map((span) => `M${x(span.fromMs)},${y(0)}H${x(span.untilMs)}`).join('')}
-    />
-    <Label
-      class="failed strong halo"
-      text={isSteady ? `gone in ${formatDuration(fromMs)}` : 'releases stop'}
-      x={x(fromMs) + 6}
-      y={y(0) - 7}
-    />
-  {/if}
-  <XAxis scale={x} y={bottom} time />
-  {#if !isSteady}
-    <text class="muted" y={rail - PIN_PX / 2}>cost</text>
-    <path class="axis" d="M{LEFT},{rail}H{right}" />
-  {/if}
-  {#if dearest && returnsMs <= result.shownMs}
-    <path class="leader dashed" d="M{dearest.x},{rail}v12H{x(returnsMs)}V{bottom}" />
-    <Label class="muted halo" text="back after {formatDuration(params.period)}" x={x(returnsMs) + 5} y={rail + 22} />
-  {/if}
-  <Playhead scale={x} {timeMs} top={windowTop} {bottom} {seek} />
-  <circle cx={x(timeMs)} cy={y(Math.max(floor, 100 - spentPercent))} r="4" pointer-events="none" />
+  <Purse spentPercent={spentPercentAt(readoutMs)} allowedBad={result.allowedBad} {width} />
+  <Plot {x} y={[bottom, windowTop]}>
+    <Band from={nowMs - params.period} until={nowMs} label="the last {formatDuration(params.period)}" />
+    <Plot {y}>
+      <YAxis
+        ticks={[100, 50, 0, -50, -100].filter((percent) => percent >= floor)}
+        format={formatPercent}
+        label="left"
+      />
+      <Area class="served soft" points={curve(Math.max)} />
+      <Line class="served" points={curve(Math.max)} />
+      {#if result.overspent[0]}
+        {const { fromMs } = $derived(result.overspent[0])}
+        {const words = $derived(isSteady ? `gone in ${formatDuration(fromMs)}` : 'releases stop')}
+        <Area class="failed" opacity={0.3} points={curve(Math.min)} />
+        <Line
+          class="failed thick"
+          points={result.overspent.flatMap((span) => [[span.fromMs, 0], [span.untilMs, 0], null])}
+        />
+        <Label class="failed strong halo" text={words} x={x(fromMs) + 6} y={y(0) - 7} />
+      {/if}
+    </Plot>
+    <XAxis time />
+    {#if !isSteady}
+      <text class="muted" y={rail - PIN_PX / 2}>cost</text>
+      <path class="axis" d="M{LEFT},{rail}H{right}" />
+    {/if}
+    {#if dearest && returnsMs <= result.shownMs}
+      <path class="leader dashed" d="M{dearest.x},{rail}v12H{x(returnsMs)}V{bottom}" />
+      <Label class="muted halo" text="back after {formatDuration(params.period)}" x={x(returnsMs) + 5} y={rail + 22} />
+    {/if}
+    <Playhead {timeMs} {seek} />
+  </Plot>
+  <circle cx={x(nowMs)} cy={y(100 - spentPercentAt(nowMs))} r="4" pointer-events="none" />
   {#each pins as pin, index (index)}
     {const { at, length, errors, kind } = $derived(pin.event)}
-    {const isCounted = $derived(at <= timeMs && timeMs < at + length + params.period)}
+    {const isCounted = $derived(at <= readoutMs && readoutMs < at + length + params.period)}
     <path class={['line', isCounted ? 'failed' : 'muted']} d="M{pin.x},{pin.y}V{rail}H{x(at + length)}" />
     {#if pin.isLabelled}
-      <Label
-        class="halo"
-        text="{formatCompact(Number(pin.cost.toPrecision(2)))}%"
-        x={pin.x}
-        y={pin.y - 14}
-        anchor="middle"
-      />
+      {const cost = $derived(formatCompact(Number(pin.cost.toPrecision(2))))}
+      <Label class="halo" text="{cost}%" x={pin.x} y={pin.y - 14} anchor="middle" />
     {/if}
     <Handle
       x={pin.x}

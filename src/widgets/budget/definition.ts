@@ -100,5 +100,6 @@ export default defineWidget({
     watchMs: 20 * SECOND_MS,
     openAtMs: p.burn > 0 && first ? 0.6 * first.fromMs : lowest.atMs,
     stepMs: p.period / 30,
+    isSlowMoving: true,
   }),
 });

@@ -1,23 +1,15 @@
 <script lang="ts">
   // One rule along the timeline: a bar while it fires.
-  import { clamp } from '#charts/layout.ts';
-  import { domainOf, rangeOf, type Scale } from '#charts/scale.ts';
+  import Intervals from '#charts/Intervals.svelte';
+  import { getPlot } from '#charts/plot.ts';
+  import { domainOf } from '#charts/scale.ts';
   import { formatDuration } from '#quantities/format.ts';
   import type { Rule } from './model.ts';
 
-  const { rule, x, y, height }: { rule: Rule; x: Scale; y: number; height: number } = $props();
+  const { rule, y, height }: { rule: Rule; y: number; height: number } = $props();
 
-  const [left, right] = $derived(rangeOf(x));
-  const bars = $derived(
-    rule.firing
-      .filter(({ fromMs }) => fromMs < domainOf(x)[1])
-      .map(({ fromMs, untilMs }) => {
-        const from = x(clamp(fromMs, ...domainOf(x)));
-        return `M${from},${y}H${Math.max(from + 2, x(clamp(untilMs, ...domainOf(x))))}v${height}H${from}z`;
-      })
-      .join(''),
-  );
-
+  const plot = getPlot();
+  const { x, left, right } = $derived(plot());
   const verdict = $derived.by(() => {
     const { firesMs, clearsMs, firing } = rule;
     if (firesMs === null) return 'silent';
@@ -32,8 +24,8 @@
 </script>
 
 <rect class="band" x={left} {y} width={right - left} {height} />
-<path d={bars} />
-{#if rule.firing.some(({ untilMs }) => untilMs > domainOf(x)[1])}<path
-    d="M{right},{y}l7,{height / 2} -7,{height / 2}z"
-  />{/if}
+<Intervals intervals={rule.firing.map(({ fromMs, untilMs }) => [fromMs, untilMs])} {y} {height} />
+{#if rule.firing.some(({ untilMs }) => untilMs > domainOf(x)[1])}
+  <path d="M{right},{y}l7,{height / 2} -7,{height / 2}z" />
+{/if}
 <text class={['halo', rule.firesMs === null && 'muted']} x={right} y={y - 6} text-anchor="end">{verdict}</text>

@@ -95,5 +95,10 @@ export default defineWidget({
       : []),
   ],
 
-  playback: ({ shownMs, endMs }) => ({ durationMs: shownMs, watchMs: 24 * SECOND_MS, openAtMs: endMs }),
+  playback: ({ shownMs, endMs }) => ({
+    durationMs: shownMs,
+    watchMs: 24 * SECOND_MS,
+    openAtMs: endMs,
+    isSlowMoving: true,
+  }),
 });

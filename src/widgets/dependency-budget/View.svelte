@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { sum } from 'd3-array';
   import Canvas from '#charts/Canvas.svelte';
-  import { formatAvailability, formatDowntime } from '#quantities/downtime-text.ts';
   import Label from '#charts/Label.svelte';
   import { isNarrow, px } from '#charts/layout.ts';
-  import { linearScale } from '#charts/scale.ts';
+  import { boxPath } from '#charts/paths.ts';
+  import { linearScale, mostOfRuns } from '#charts/scale.ts';
   import Tap from '#charts/Tap.svelte';
   import { shorten, textWidth } from '#charts/text.ts';
+  import { formatAvailability, formatDowntime } from '#quantities/downtime-text.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
@@ -20,15 +22,16 @@
   const pillLeft = $derived(narrow ? width - PILL_PX - 1 : left - PILL_PX - 14);
   const barOffset = $derived(narrow ? 31 : 11);
   const totalTop = $derived(TOP + params.dependencies.length * pitch + 6);
+  const totalY = $derived(totalTop + barOffset);
   const { spenders, lostMs, allowanceMs } = $derived(result);
 
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+  const most = mostOfRuns(() => [result, peer?.result]);
   // Fallbacks are left out of the scale, so that adding one visibly shortens the stair.
-  const reachOf = (run: Result): number => Math.max(1.1 * run.allowanceMs, sum(run.spenders.map(({ ownMs }) => ownMs)));
-  const x = $derived(linearScale([0, Math.max(reachOf(result), peer ? reachOf(peer.result) : 0)], [left, width]));
+  const reachMs = $derived(most((run) => [1.1 * run.allowanceMs, sum(run.spenders, ({ ownMs }) => ownMs)]));
+  const x = $derived(linearScale([0, reachMs], [left, width]));
   const limitX = $derived(x(allowanceMs));
   const steps = $derived.by(() => {
-    const shrink = lostMs / (sum(spenders.map(({ passedOnMs }) => passedOnMs)) || 1);
+    const shrink = lostMs / (sum(spenders, ({ passedOnMs }) => passedOnMs) || 1);
     let spentMs = 0;
     return spenders.map(({ ownMs, passedOnMs, hasExtraNine }) => ({
       from: x(spentMs),
@@ -48,16 +51,9 @@
   }
 </script>
 
-<Canvas {width} height={totalTop + barOffset + 42} label="What each dependency spends of the allowance for 30 days">
-  <rect
-    class="served"
-    opacity="0.1"
-    x={left}
-    y={TOP - 4}
-    width={px(limitX - left)}
-    height={totalTop + barOffset + 26 - TOP}
-  />
-  <path class="line served" d="M{limitX},{TOP - 8}V{totalTop + barOffset + 22}" />
+<Canvas {width} height={totalY + 42} label="What each dependency spends of the allowance for 30 days">
+  <path class="served" opacity="0.1" d={boxPath(left, limitX, TOP - 4, totalY + 22)} />
+  <path class="line served" d="M{limitX},{TOP - 8}V{totalY + 22}" />
   <Label class="served strong" text="allowance: {formatDowntime(allowanceMs)}" x={limitX} y={12} anchor="middle" />
   {#each params.dependencies as { name, availability, fallback }, index (index)}
     {const { from, until, unhelped, words, hasExtraNine } = $derived(steps[index]!)}
@@ -67,33 +63,14 @@
     {const [before, after] = $derived([from - left - 6, width - unhelped - 6])}
     {const isAfter = $derived(textWidth(words) <= after || after >= before)}
     {const room = $derived(Math.max(isAfter ? after : before, 0.62 * textWidth(words)))}
-    {const wordsToLimit = $derived(isAfter ? limitX - unhelped : from - limitX)}
-    <!-- The allowance's line gives way to the words: a halo would let it show between the letters. -->
-    {#if wordsToLimit > 3 && wordsToLimit < textWidth(words) + 12}
-      <path class="line thick inverse" d="M{limitX},{y}v16" />
-    {/if}
+    {const pill = $derived({ x: pillLeft, y: top + (narrow ? 1 : 7), width: PILL_PX, height: 24 })}
     <text class="strong halo" y={top + 17}>
       {shorten(name, narrow ? pillLeft - textWidth(level) - 14 : pillLeft - 6)}
       <tspan class="muted" font-weight="400" x={narrow ? undefined : 0} dy={narrow ? 0 : 15}>{level}</tspan>
     </text>
-    <Tap
-      x={pillLeft}
-      y={top + (narrow ? 1 : 7)}
-      width={PILL_PX}
-      height={24}
-      label="Fallback for {name}"
-      pressed={fallback}
-      ontap={() => toggle(index)}
-    >
-      <rect
-        class={fallback ? 'ink' : 'box thin'}
-        x={pillLeft}
-        y={top + (narrow ? 1 : 7)}
-        width={PILL_PX}
-        height="24"
-        rx="6"
-      />
-      <text class={{ inverse: fallback }} x={pillLeft + PILL_PX / 2} y={top + (narrow ? 17 : 23)} text-anchor="middle">
+    <Tap {...pill} label="Fallback for {name}" pressed={fallback} ontap={() => toggle(index)}>
+      <rect class={fallback ? 'ink' : 'box thin'} {...pill} rx="6" />
+      <text class={{ inverse: fallback }} x={pill.x + PILL_PX / 2} y={pill.y + 16} text-anchor="middle">
         {fallback ? 'fallback' : 'critical'}
       </text>
     </Tap>
@@ -106,21 +83,20 @@
       x={isAfter ? unhelped + 6 : from - 6}
       y={y + (textWidth(words) > room ? 5 : 12)}
       maxWidth={room}
+      breaks={limitX}
       anchor={isAfter ? 'start' : 'end'}
     />
   {/each}
   <path class="grid" d="M0,{totalTop - 2}H{width}" />
   <text class="strong halo" y={totalTop + (narrow ? 19 : 24)}>Together {formatAvailability(result.ceiling)}</text>
-  <rect class="served" x={left} y={totalTop + barOffset} width={px(limitX - left)} height="16" />
-  <rect class="failed" x={left} y={totalTop + barOffset} width={px(x(lostMs) - left)} height="16" />
-  {#if lostMs > allowanceMs}<path class="line inverse" d="M{limitX},{totalTop + barOffset}v16" />{/if}
+  <path class="served" d={boxPath(left, limitX, totalY, totalY + 16)} />
+  <path class="failed" d={boxPath(left, x(lostMs), totalY, totalY + 16)} />
+  {#if lostMs > allowanceMs}<path class="line inverse" d="M{limitX},{totalY}v16" />{/if}
   <Label
     class="strong {lostMs > allowanceMs ? 'failed' : 'served'}"
-    text={lostMs > allowanceMs
-      ? `${formatDowntime(lostMs - allowanceMs)} over`
-      : `${formatDowntime(allowanceMs - lostMs)} left for you`}
+    text="{formatDowntime(Math.abs(lostMs - allowanceMs))} {lostMs > allowanceMs ? 'over' : 'left for you'}"
     x={(x(lostMs) + limitX) / 2}
-    y={totalTop + barOffset + 36}
+    y={totalY + 36}
     anchor="middle"
   />
 </Canvas>

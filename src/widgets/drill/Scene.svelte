@@ -1,10 +1,11 @@
 <script lang="ts">
   // The backend at this moment: its queue, and the requests in flight in each service.
-  import { markPath } from '#charts/marks.ts';
+  import Caption from '#charts/Caption.svelte';
+  import Dots from '#charts/Dots.svelte';
   import { formatCount } from '#quantities/format.ts';
   import type { Shift } from './model.ts';
 
-  const { shift, seconds, width, top }: { shift: Shift; seconds: number; width: number; top: number } = $props();
+  const { shift, seconds, width }: { shift: Shift; seconds: number; width: number } = $props();
 
   const ROWS = 3;
   const ROW_PX = 16;
@@ -26,34 +27,19 @@
   const columns = $derived(Math.floor((left - 18) / MARK_PX));
   // The pile grows with the square root, so that fifty and fifty thousand both show.
   const marks = $derived(Math.min(queued, columns * 5, Math.ceil(columns * 5 * Math.sqrt(queued / 20_000))));
-  const pile = $derived(
-    Array.from({ length: marks }, (_, index) =>
-      markPath('waiting', left - 22 - Math.floor(index / 5) * MARK_PX, top + 29 + (index % 5) * MARK_PX, 3.6),
-    ).join(''),
-  );
 </script>
 
-<text y={top + 12}>
-  <tspan class="strong">Queue</tspan> <tspan class="waiting strong">{formatCount(queued)}</tspan>
-</text>
-<path class="axis" d="M0,{top + 22}H{left - 16}M0,{top + 20 + ROWS * ROW_PX}H{left - 16}" />
-<path class="mark waiting" d={pile} />
+<Caption y={12} title="Queue" text={formatCount(queued)} tone="waiting strong" />
+<path class="axis" d="M0,22H{left - 16}M0,{20 + ROWS * ROW_PX}H{left - 16}" />
+<Dots kind="waiting" until={marks} rows={5} x={left - 22} y={29} pitch={[-MARK_PX, MARK_PX]} radius={3.6} />
 
-<text x={left} y={top + 12}>
-  <tspan class="strong">In flight</tspan> <tspan class="muted">{workers} backend workers</tspan>
-</text>
+<Caption x={left} y={12} title="In flight" text="{workers} backend workers" />
 {#each places as { name, count }, row (name)}
-  {const y = $derived(top + 24 + row * ROW_PX)}
+  {const y = $derived(24 + row * ROW_PX)}
   <text class="muted" x={left} y={y + 10}>{name}</text>
   {#each { length: workers }, index (index)}
-    <rect
-      class={index < count ? 'waiting' : 'band'}
-      x={left + NAME_PX + index * pitch}
-      {y}
-      width={pitch * 0.8}
-      height="11"
-      rx={pitch / 6}
-    />
+    {const x = $derived(left + NAME_PX + index * pitch)}
+    <rect class={index < count ? 'waiting' : 'band'} {x} {y} width={pitch * 0.8} height="11" rx={pitch / 6} />
   {/each}
   <text x={left + NAME_PX + workers * pitch + 3} y={y + 10}>{count}</text>
 {/each}

@@ -1,50 +1,47 @@
 <script lang="ts">
   // One dashboard: rates stacked up to the present, under a key that gives each one's latest value.
+  import { range, sum } from 'd3-array';
   import { SECOND_MS } from '#sims/math/time.ts';
+  import Caption from '#charts/Caption.svelte';
   import Key from '#charts/Key.svelte';
   import type { MarkKind } from '#charts/marks.ts';
-  import { areaPath } from '#charts/paths.ts';
-  import { linearScale, rangeOf, type Scale } from '#charts/scale.ts';
+  import type { Point } from '#charts/paths.ts';
+  import { getPlot } from '#charts/plot.ts';
+  import { domainOf } from '#charts/scale.ts';
+  import StackedAreas from '#charts/StackedAreas.svelte';
   import { textWidth } from '#charts/text.ts';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import { formatCount } from '#quantities/format.ts';
   import { lately } from './past.ts';
 
   interface Props {
     title: string;
-    layers: { kind: MarkKind; name: string; perS: number[]; fill: string }[];
-    /** Fixed, because a scale that fitted the whole run would give away what is coming. */
-    mostPerS: number;
+    layers: { kind: MarkKind; name: string; perS: number[] }[];
     seconds: number;
-    x: Scale;
-    top: number;
-    bottom: number;
     /** Puts the key under the title. */
     narrow: boolean;
   }
-  const { title, layers, mostPerS, seconds, x, top, bottom, narrow }: Props = $props();
+  const { title, layers, seconds, narrow }: Props = $props();
 
-  const keyY = $derived(top + (narrow ? 28 : 12));
-  const y = $derived(linearScale([0, mostPerS], [bottom, keyY + 11]));
-  const areas = $derived.by(() => {
-    const levels = new Array<number>(seconds + 1).fill(0);
-    return layers.map(({ perS }) =>
-      areaPath(
-        levels.map((low, second) => {
-          levels[second] = Math.min(mostPerS, low + lately(perS, Math.max(Math.min(1, seconds), second)));
-          return [x(second * SECOND_MS), y(low), y(levels[second])];
-        }),
-      ),
-    );
-  });
+  const plot = getPlot();
+  const { y, right, top } = $derived(plot());
+  // The first second's rate is carried back to the start.
+  const trace = (perS: number[]): Point[] =>
+    range(seconds + 1).map((second) => [second * SECOND_MS, lately(perS, second || Math.min(1, seconds))]);
   const keyWidths = $derived(layers.map(({ name }) => textWidth(`00 ${name}`) + (narrow ? 19 : 32)));
-  const before = (index: number): number => keyWidths.slice(0, index).reduce((sum, each) => sum + each, 0);
-  const keyLeft = $derived(narrow ? 0 : rangeOf(x)[1] - before(layers.length));
+  const keyLeft = $derived(narrow ? 0 : right - sum(keyWidths));
 </script>
 
-<text y={top + 12}><tspan class="strong">{title}</tspan> <tspan class="muted">a second</tspan></text>
-<YAxis scale={y} left={rangeOf(x)[0]} right={rangeOf(x)[1]} ticks={[0, mostPerS]} />
-{#each layers as { kind, name, perS, fill }, index (name)}
-  <Key {kind} x={keyLeft + before(index)} y={keyY} text="{formatCount(lately(perS, seconds))} {name}" />
-  <path class="{kind} {fill}" d={areas[index]} />
+<Caption y={top - (narrow ? 27 : 11)} {title} text="a second" />
+<YAxis ticks={domainOf(y)} />
+{#each layers as { kind, name, perS }, index (name)}
+  <Key
+    {kind}
+    x={keyLeft + sum(keyWidths.slice(0, index))}
+    y={top - 11}
+    text="{formatCount(lately(perS, seconds))} {name}"
+  />
 {/each}
+<StackedAreas
+  layers={layers.map(({ kind, perS }) => ({ class: kind === 'late' ? 'hatched' : kind, points: trace(perS) }))}
+/>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { DRILL_MS } from '#sims/scenarios/drill.ts';
+  import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import Label from '#charts/Label.svelte';
   import { isNarrow, spread } from '#charts/layout.ts';
+  import Plot from '#charts/Plot.svelte';
   import { linearScale, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { DrillParams } from './params.ts';
   import type { Drill } from './model.ts';
@@ -13,97 +15,65 @@
   import Spending from './Spending.svelte';
   import Strip from './Strip.svelte';
 
-  const { result, timeMs, width }: Pick<ViewProps<DrillParams, Drill>, 'result' | 'timeMs' | 'width'> = $props();
+  // Nothing here moves by more than a few pixels a second, so it all follows the readout.
+  const { result, readoutMs, width }: Pick<ViewProps<DrillParams, Drill>, 'result' | 'readoutMs' | 'width'> = $props();
 
+  const LEFT = 34;
   const narrow = $derived(isNarrow(width));
   const { shift, debrief } = $derived(result);
-  const seconds = $derived(secondsBy(timeMs));
-  const x = $derived(linearScale([0, DRILL_MS], [34, width - 2]));
-  /** Where each part of the picture ends. */
-  const ends = $derived(
-    narrow
-      ? { scene: 74, customers: 170, attempts: 250, budget: 326 }
-      : { scene: 84, customers: 216, attempts: 330, budget: 446 },
-  );
-  const gap = $derived(narrow ? 6 : 12);
-  const laneY = $derived(ends.budget + 34);
+  const seconds = $derived(secondsBy(readoutMs));
+  const x = $derived(linearScale([0, DRILL_MS], [LEFT, width - 2]).clamp(true));
+  // The scales are fixed, because one that fitted the whole run would give away what is coming.
+  const customers = $derived(linearScale([0, 100], narrow ? [170, 113] : [216, 107]).clamp(true));
+  const attempts = $derived(linearScale([0, 300], narrow ? [250, 215] : [330, 251]).clamp(true));
+  const budget = $derived(linearScale([0, 16], narrow ? [326, 279] : [446, 365]));
+  const plots = $derived([customers, attempts, budget]);
+  const laneY = $derived(budget(0) + 34);
 
-  const decided = $derived(shift.rollouts.filter(({ at }) => at <= timeMs && at < DRILL_MS));
-  const within = (ms: number): number => x(Math.min(ms, DRILL_MS));
-  const badgeXs = $derived(
-    spread(
-      decided.map(({ landsMs }) => within(landsMs)),
-      17,
-      rangeOf(x)[0],
-      width - 9,
-    ),
-  );
-  const pagedX = $derived(shift.pagedAtMs !== null && shift.pagedAtMs <= timeMs ? x(shift.pagedAtMs) : null);
-  const plots = $derived([
-    [ends.scene + (narrow ? 39 : 23), ends.customers],
-    [ends.customers + gap + (narrow ? 39 : 23), ends.attempts],
-    [ends.attempts + gap + 23, ends.budget],
-  ] as const);
-  const rule = (atX: number): string => plots.map(([top, bottom]) => `M${atX},${top}V${bottom}`).join('');
+  const decided = $derived(shift.rollouts.filter(({ at }) => at <= readoutMs && at < DRILL_MS));
+  const landingXs = $derived(decided.map(({ landsMs }) => x(landsMs)));
+  const badgeXs = $derived(spread(landingXs, 17, LEFT, width - 9));
+  const rule = (ms: number): string => plots.map((y) => `M${x(ms)},${rangeOf(y).join('V')}`).join('');
 </script>
 
 <Canvas {width} height={laneY + 11} label="The shop’s dashboards, up to the present moment">
-  <Scene {shift} {seconds} {width} top={0} />
-  {#each plots as [top, bottom], index (index)}
-    <rect class="band" x={x(timeMs)} y={top} width={rangeOf(x)[1] - x(timeMs)} height={bottom - top} />
-  {/each}
-  <Strip
-    title="Customers"
-    layers={[
-      { kind: 'served', name: 'in time', perS: shift.served, fill: '' },
-      { kind: 'failed', name: 'failed', perS: shift.failed, fill: '' },
-      { kind: 'refused', name: 'refused', perS: shift.refused, fill: '' },
-      { kind: 'late', name: narrow ? 'late' : 'too late', perS: shift.late, fill: 'hatched' },
-    ]}
-    mostPerS={100}
-    {seconds}
-    {x}
-    top={ends.scene}
-    bottom={ends.customers}
-    {narrow}
-  />
-  <Strip
-    title="Attempts at the backend"
-    layers={[
-      { kind: 'waiting', name: 'first tries', perS: shift.firstAttempts, fill: '' },
-      { kind: 'retry', name: 'retries', perS: shift.retries, fill: '' },
-    ]}
-    mostPerS={300}
-    {seconds}
-    {x}
-    top={ends.customers + gap}
-    bottom={ends.attempts}
-    {narrow}
-  />
-  <Spending
-    spent={shift.spent}
-    debrief={timeMs >= DRILL_MS ? debrief : null}
-    {seconds}
-    {x}
-    top={ends.attempts + gap}
-    bottom={ends.budget}
-  />
-  <XAxis scale={x} y={ends.budget} time />
+  <Scene {shift} {seconds} {width} />
+  {#each plots as y, index (index)}<Plot {x} {y}><Band from={readoutMs} until={DRILL_MS} /></Plot>{/each}
+  <Plot {x} y={customers}>
+    {const layers = $derived([
+      { kind: 'served' as const, name: 'in time', perS: shift.served },
+      { kind: 'failed' as const, name: 'failed', perS: shift.failed },
+      { kind: 'refused' as const, name: 'refused', perS: shift.refused },
+      { kind: 'late' as const, name: narrow ? 'late' : 'too late', perS: shift.late },
+    ])}
+    <Strip title="Customers" {layers} {seconds} {narrow} />
+  </Plot>
+  <Plot {x} y={attempts}>
+    {const layers = $derived([
+      { kind: 'waiting' as const, name: 'first tries', perS: shift.firstAttempts },
+      { kind: 'retry' as const, name: 'retries', perS: shift.retries },
+    ])}
+    <Strip title="Attempts at the backend" {layers} {seconds} {narrow} />
+  </Plot>
+  <Plot {x} y={budget}>
+    <Spending spent={shift.spent} debrief={readoutMs >= DRILL_MS ? debrief : null} {seconds} />
+    <XAxis time />
+  </Plot>
 
-  {#if shift.releasedAtMs <= timeMs}
-    <path class="leader dashed" d={rule(x(shift.releasedAtMs))} />
+  {#if shift.releasedAtMs <= readoutMs}
+    <path class="leader dashed" d={rule(shift.releasedAtMs)} />
     <Label class="muted" text="release" x={x(shift.releasedAtMs) + 4} y={laneY + 4} anchor="end" />
   {/if}
-  {#if pagedX !== null}
-    <path class="line thin" d={rule(pagedX)} />
-    <Label class="strong halo" text="page" x={pagedX + 4} y={plots[2][0] + 13} />
+  {#if shift.pagedAtMs !== null && shift.pagedAtMs <= readoutMs}
+    <path class="line thin" d={rule(shift.pagedAtMs)} />
+    <Label class="strong halo" text="page" x={x(shift.pagedAtMs) + 4} y={rangeOf(budget)[1] + 13} />
   {/if}
   {#each decided as { startsMs, landsMs }, index (index)}
-    <path class="line thick muted" d="M{within(startsMs)},{laneY}H{within(landsMs)}" />
-    <path class="line thin dashed" d={rule(within(landsMs))} />
+    <path class="line thick muted" d="M{x(startsMs)},{laneY}H{x(landsMs)}" />
+    <path class="line thin dashed" d={rule(landsMs)} />
   {/each}
   {#each decided as { landsMs }, index (index)}
-    {const landed = $derived(landsMs <= timeMs)}
+    {const landed = $derived(landsMs <= readoutMs)}
     <circle class={landed ? 'ink' : 'box'} cx={badgeXs[index]} cy={laneY} r="8" />
     <text class={['strong', { inverse: landed }]} x={badgeXs[index]} y={laneY + 4} text-anchor="middle">
       {index + 1}

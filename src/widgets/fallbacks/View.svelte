@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { sum } from 'd3-array';
   import Canvas from '#charts/Canvas.svelte';
   import Key from '#charts/Key.svelte';
   import { isNarrow } from '#charts/layout.ts';
+  import { boxPath } from '#charts/paths.ts';
+  import { linearScale, mostOfRuns } from '#charts/scale.ts';
   import Segments from '#charts/Segments.svelte';
   import Tap from '#charts/Tap.svelte';
   import { formatCompact, formatDuration } from '#quantities/format.ts';
@@ -25,8 +28,8 @@
   const listWidth = $derived(narrow ? width - 2 : Math.min(400, width - pageWidth - 24));
   const listY = $derived(narrow ? 312 : 31);
   const yearY = $derived(listY + 5 * ROW_PX + (narrow ? 20 : 70));
-  const troubleOf = ({ shares }: Result): number => shares.fail + shares.pretend + shares.fallback;
-  const perPercent = $derived(width / (Math.max(troubleOf(result), troubleOf(peer?.result ?? result)) || 1));
+  const most = mostOfRuns(() => [result, peer?.result]);
+  const x = $derived(linearScale([0, most(({ shares }) => sum(ENDS, ({ plan }) => shares[plan]))], [0, width]));
 </script>
 
 <Canvas {width} height={yearY + 94} label="Five breakers with their fallbacks, and the checkout page that results">
@@ -72,13 +75,8 @@
   {#each ENDS as { plan, kind, words }, index (plan)}
     {const share = $derived(Math.max(0, result.shares[plan]))}
     {const seconds = $derived((share / 100) * YEAR_S)}
-    <rect
-      class={kind}
-      x={perPercent * ENDS.slice(0, index).reduce((sum, end) => sum + result.shares[end.plan], 0)}
-      y={yearY + 9}
-      width={perPercent * share}
-      height="22"
-    />
+    {const before = $derived(sum(ENDS.slice(0, index), (end) => result.shares[end.plan]))}
+    <path class={kind} d={boxPath(x(before), x(before + share), yearY + 9, yearY + 31)} />
     <Key
       {kind}
       x={0}

@@ -1,6 +1,8 @@
 <script lang="ts">
   // The pool as a jar of threads. What does not fit runs over the rim and heaps up beside it.
-  import { markPath, type MarkKind } from '#charts/marks.ts';
+  import { cross, range } from 'd3-array';
+  import Dots from '#charts/Dots.svelte';
+  import { markPath } from '#charts/marks.ts';
   import { formatCompact } from '#quantities/format.ts';
 
   interface Props {
@@ -23,31 +25,35 @@
   const held = $derived(Math.min(slots, Math.ceil(inFlight / each)));
   const spilt = $derived(Math.max(0, Math.ceil((inFlight - pool) / each)));
 
-  const cells = (count: number, across: number): [column: number, row: number][] =>
-    Array.from({ length: count }, (_, index) => [index % across, Math.floor(index / across)]);
-  const jar = $derived(cells(slots, columns));
-  const heap = $derived(cells(rows * HEAP_COLUMNS, HEAP_COLUMNS).sort((a, b) => a[0] + a[1] - b[0] - b[1]));
-  const marks = (kind: MarkKind, places: [number, number][], left: number, size: number): string =>
-    places
-      .map(([column, row]) =>
-        markPath(kind, left + (column + 0.5) * pitchPx, floor - 3 - (row + 0.5) * pitchPx, size * pitchPx),
-      )
-      .join('');
+  const jar = $derived({
+    columns,
+    x: 4.5 + pitchPx / 2,
+    y: floor - 3 - pitchPx / 2,
+    pitch: [pitchPx, -pitchPx] as const,
+  });
+  // The heap grows outwards from the foot of the wall.
+  const heap = $derived(
+    cross(range(rows), range(HEAP_COLUMNS))
+      .sort((a, b) => a[0] + a[1] - b[0] - b[1])
+      .map(([row, column]) =>
+        markPath('late', wall + 3 + (column + 0.5) * pitchPx, jar.y - row * pitchPx, 0.45 * pitchPx),
+      ),
+  );
   const heapTop = $derived(
     floor - 6 - Math.min(rows, Math.max(Math.sqrt(2 * spilt), spilt / HEAP_COLUMNS + 5)) * pitchPx,
   );
 </script>
 
 <path class="band" d="M1,{rim}V{floor}H{wall}V{rim}z" />
-<path class="muted" opacity="0.3" d={marks('waiting', jar.slice(held), 4.5, 0.3)} />
-<path class="mark waiting" d={marks('waiting', jar.slice(0, held), 4.5, 0.54)} />
+<g opacity="0.3"><Dots class="muted" kind="waiting" from={held} until={slots} radius={0.3 * pitchPx} {...jar} /></g>
+<Dots kind="waiting" until={held} radius={0.54 * pitchPx} {...jar} />
 <path class="line" d="M1,{rim - 3}V{floor}H{wall}V{rim - 3}" />
 <text class="waiting strong" y={floor + 17}>
   {formatCompact(Math.min(inFlight, pool))} of {formatCompact(pool)} held
 </text>
 <text class="muted" y={floor + 33}>{each > 1 ? `a dot is ${formatCompact(each)}` : 'a dot is a thread'}</text>
 {#if spilt > 0}
-  <path class="mark late thin" d={marks('late', heap.slice(0, spilt), wall + 3, 0.45)} />
+  <path class="mark late thin" d={heap.slice(0, spilt).join('')} />
   <path
     class="late line thick dashed"
     d="M{wall - 16},{rim}C{wall - 8},{rim - 14} {wall + 9},{rim - 14} {wall + 9},{rim}V{Math.max(rim, heapTop)}"

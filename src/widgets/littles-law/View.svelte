@@ -2,11 +2,16 @@
   // Both axes are linear, so that the rectangle's area really is the number in flight.
   import Canvas from '#charts/Canvas.svelte';
   import Handle from '#charts/Handle.svelte';
+  import { heldUnderDrag } from '#charts/held.svelte.ts';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
+  import Line from '#charts/Line.svelte';
+  import type { Point } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
+  import Rect from '#charts/Rect.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import { formatCompact, formatDuration, formatNumber, formatRate } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params, Result } from './definition.ts';
@@ -20,19 +25,22 @@
   const bottom = $derived(narrow ? 246 : 324);
   const right = $derived(width - (narrow ? 18 : 302));
 
-  // The axes grow by doubling, and hold still under a drag.
-  let held = $state<[topMs: number, topPerS: number]>();
+  // The axes grow by doubling.
   const most = (name: keyof Params): number => Math.max(params[name], peer?.params[name] ?? 0);
   const doubled = (start: number, wanted: number): number =>
     start * 2 ** Math.max(0, Math.ceil(Math.log2(wanted / start)));
-  const topPerS = $derived(held?.[1] ?? doubled(0.6 * 10 ** Math.ceil(Math.log10(most('pool'))), 1.05 * most('rate')));
-  const topMs = $derived(held?.[0] ?? doubled(500, Math.max(1.05 * most('latency'), (1200 * most('pool')) / topPerS)));
+  const [topMs, topPerS] = $derived.by(
+    heldUnderDrag(() => {
+      const perS = doubled(0.6 * 10 ** Math.ceil(Math.log10(most('pool'))), 1.05 * most('rate'));
+      return [doubled(500, Math.max(1.05 * most('latency'), (1200 * most('pool')) / perS)), perS] as const;
+    }),
+  );
   const x = $derived(linearScale([0, topMs], [LEFT, right]));
   const y = $derived(linearScale([0, topPerS], [bottom, TOP]));
   const [stepMs, stepPerS] = $derived([topMs / COLUMNS, topPerS / ROWS]);
 
   const [cornerX, cornerY] = $derived([x(params.latency), y(params.rate)]);
-  const fitsX = $derived(x(Math.min(params.latency, result.fullAtMs)));
+  const fitsMs = $derived(Math.max(x.invert(LEFT + 1), Math.min(params.latency, result.fullAtMs)));
   const over = $derived(result.inFlight > params.pool);
   const roomX = $derived(Math.min(right, x(result.fullAtMs)));
   const tiles = $derived(
@@ -44,16 +52,15 @@
 
   const limitMs = $derived((params.pool * 1000) / topPerS);
   const limit = $derived(
-    Array.from({ length: 41 }, (_, at) => {
+    Array.from({ length: 41 }, (_, at): Point => {
       const latencyMs = limitMs * (topMs / limitMs) ** (at / 40);
-      return `${x(latencyMs)},${y((params.pool * 1000) / latencyMs)}`;
-    }).join('L'),
+      return [latencyMs, (params.pool * 1000) / latencyMs];
+    }),
   );
 
   const snap = (value: number, step: number, top: number): number => clamp(Math.round(value / step) * step, step, top);
 
   function drag(toX: number, toY: number): void {
-    held ??= [topMs, topPerS];
     set({ latency: snap(x.invert(toX), stepMs / 2, topMs), rate: snap(y.invert(toY), stepPerS / 5, topPerS) });
   }
 </script>
@@ -70,13 +77,16 @@
     </tspan>
   </text>
   <text class="muted" y="42">One tile is {formatCompact((stepMs * stepPerS) / 1000)} in flight</text>
-  <YAxis scale={y} left={LEFT} {right} label="requests/s" />
-  <rect class="waiting soft" x={LEFT} y={cornerY} width={roomX - LEFT} height={bottom - cornerY} />
-  <rect class="waiting" x={LEFT} y={cornerY} width={Math.max(1, fitsX - LEFT)} height={bottom - cornerY} />
-  <rect class="hatched" x={fitsX} y={cornerY} width={cornerX - fitsX} height={bottom - cornerY} />
-  <path class="line inverse" d={tiles} />
-  <path class="line thin" d="M{LEFT},{cornerY}H{cornerX}V{bottom}" />
-  <path class="line dashed" d="M{limit}" />
+  <Plot {x} {y}>
+    <YAxis label="requests/s" />
+    <Rect class="waiting soft" x={[0, result.fullAtMs]} y={[0, params.rate]} />
+    <Rect class="waiting" x={[0, fitsMs]} y={[0, params.rate]} />
+    <Rect class="hatched" x={[fitsMs, params.latency]} y={[0, params.rate]} />
+    <path class="line inverse" d={tiles} />
+    <path class="line thin" d="M{LEFT},{cornerY}H{cornerX}V{bottom}" />
+    <Line class="dashed" points={limit} />
+    <XAxis time label="mean latency" />
+  </Plot>
   <Label
     class="halo strong"
     text="{narrow ? '' : 'the pool is '}full on this curve"
@@ -104,24 +114,21 @@
       pitchPx={narrow ? 9 : 12}
     />
   </g>
-  <XAxis scale={x} y={bottom} time label="mean latency" />
-  <g onlostpointercapture={() => (held = undefined)}>
-    <Handle
-      x={cornerX}
-      y={cornerY}
-      direction="both"
-      label="Corner: left and right for latency, up and down for rate"
-      value={params.latency}
-      valueText="{formatRate(params.rate)} at {formatDuration(params.latency)}"
-      min={0}
-      max={topMs}
-      ondrag={drag}
-      onstep={(steps, direction) =>
-        set(
-          direction === 'x'
-            ? { latency: Math.max(stepMs, params.latency + steps * stepMs) }
-            : { rate: Math.max(stepPerS, params.rate + steps * stepPerS) },
-        )}
-    />
-  </g>
+  <Handle
+    x={cornerX}
+    y={cornerY}
+    direction="both"
+    label="Corner: left and right for latency, up and down for rate"
+    value={params.latency}
+    valueText="{formatRate(params.rate)} at {formatDuration(params.latency)}"
+    min={0}
+    max={topMs}
+    ondrag={drag}
+    onstep={(steps, direction) =>
+      set(
+        direction === 'x'
+          ? { latency: Math.max(stepMs, params.latency + steps * stepMs) }
+          : { rate: Math.max(stepPerS, params.rate + steps * stepPerS) },
+      )}
+  />
 </Canvas>

@@ -3,6 +3,7 @@
   import Canvas from '#charts/Canvas.svelte';
   import Funnel from '#charts/Funnel.svelte';
   import Handle from '#charts/Handle.svelte';
+  import { heldUnderDrag } from '#charts/held.svelte.ts';
   import { clamp, isNarrow, spread } from '#charts/layout.ts';
   import Tap from '#charts/Tap.svelte';
   import { textWidth } from '#charts/text.ts';
@@ -23,8 +24,7 @@
   const choose = (availability: number): void => set({ availability, downtime: Infinity });
 
   // A drag stays on the ruler where it began, or the scale would change under the pointer.
-  let held: Ruler | null = $state.raw(null);
-  const active = $derived(held ?? finestHolding(lostMs));
+  const active = $derived.by(heldUnderDrag(() => finestHolding(lostMs)));
   const knobX = $derived(clamp(placeOn(active, lostMs), 0, width));
   // On the calendar the knob keeps to the top, clear of the first days.
   const knobY = $derived(active.top + (active.stack > 1 ? 10 : active.cellHeight / 2));
@@ -33,13 +33,10 @@
   const tagLeft = $derived(knobX + 14 + tagWidth < width ? knobX + 14 : Math.max(0, knobX - 14 - tagWidth));
 
   function drag(x: number): void {
-    held ??= active;
-    const fraction = Math.min(timeAt(held, clamp(x, 1, width)), held.spanMs) / periodMs;
+    const fraction = Math.min(timeAt(active, clamp(x, 1, width)), active.spanMs) / periodMs;
     choose(percentUp(Number(fraction.toPrecision(2))));
   }
 </script>
-
-<svelte:window onpointerup={() => (held = null)} onpointercancel={() => (held = null)} />
 
 <Canvas {width} height={rulers.at(-1)!.bottom + 20} label="The downtime, to scale, at four magnifications">
   {#each rulers as ruler, index (index)}

@@ -1,13 +1,15 @@
 <script lang="ts">
   import Canvas from '#charts/Canvas.svelte';
   import Handle from '#charts/Handle.svelte';
+  import Histogram from '#charts/Histogram.svelte';
   import Label from '#charts/Label.svelte';
   import { px } from '#charts/layout.ts';
-  import { linearScale, logScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale, logScale, mostOfRuns, sqrtScale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
   import { formatCount, formatDuration, formatExact } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
-  import type { Result, Summary } from './model.ts';
+  import type { Result } from './model.ts';
   import type { Params } from './params.ts';
 
   const { params, result, width, peer, set }: ViewProps<Params, Result> = $props();
@@ -16,36 +18,20 @@
   const ROW_PX = 104;
   const BAR_PX = 58;
   const BOTTOM = TOP + 3 * ROW_PX;
-  const settings = $derived(peer ? [params, peer.params] : [params]);
-  const x = $derived(
-    logScale(
-      [
-        Math.min(...settings.flatMap((p) => [p.medianA, p.medianB])) / 4,
-        Math.max(...settings.flatMap((p) => [p.tailA, p.tailB])) * 3.5,
-      ],
-      [0, width],
-    ),
-  );
-  const at = (ms: number): number => Math.min(width, x(ms));
+  const most = mostOfRuns(() => [{ params, result }, peer]);
+  const leastMs = $derived(-most((run) => [-run.params.medianA, -run.params.medianB]));
+  const mostMs = $derived(most((run) => [run.params.tailA, run.params.tailB]));
+  const x = $derived(logScale([leastMs / 4, mostMs * 3.5], [0, width]));
   const split = $derived(linearScale([100, 0], [8, width - 8]));
   const name = $derived(`p${formatExact(params.percentile)}`);
-  const tallest = $derived(Math.max(...result.both.bars.values(), ...(peer?.result.both.bars.values() ?? [])));
+  const tallest = $derived(most((run) => run.result.both.bars.values()));
   const rows = $derived([
     { title: 'Server A', ...result.a },
     { title: '+ Server B', ...result.b },
     { title: '= Both', ...result.both },
   ]);
 
-  function barsPath(bars: Summary['bars'], floor: number, late: boolean): string {
-    const edge = (bar: number): number => at(params.threshold * Math.exp(bar / result.barsPerEFold));
-    return [...bars]
-      .filter(([bar]) => bar > 0 === late)
-      .map(([bar, count]) => {
-        const height = px(Math.max(1, BAR_PX * Math.sqrt(count / tallest)));
-        return `M${edge(bar - 1)},${floor}v${-height}H${px(edge(bar) - 0.8)}V${floor}z`;
-      })
-      .join('');
-  }
+  const edgeMs = (bar: number): number => params.threshold * Math.exp(bar / result.barsPerEFold);
 
   const guesses = $derived(
     [
@@ -81,34 +67,28 @@
         of {formatCount(requests)} within {formatDuration(params.threshold)}
       </tspan>
     </text>
-    <path class="served" d={barsPath(bars, floor, false)} />
-    <path class="hatched" d={barsPath(bars, floor, true)} />
-    <path class="line thin late" d={barsPath(bars, floor, true)} />
+    <Plot {x} y={sqrtScale([0, tallest], [floor, floor - BAR_PX])}>
+      {const bins = $derived([...bars].map(([bar, count]) => [edgeMs(bar - 1), edgeMs(bar), count] as const))}
+      <Histogram {bins} limit={params.threshold} beyond="late" leastPx={1} />
+    </Plot>
     <path class="axis" d="M0,{floor}H{width}" />
     {#if percentileMs !== null}
-      {const lineX = $derived(at(percentileMs))}
-      {const isFarRight = $derived(lineX > width - 116)}
-      <path class="line" d="M{lineX},{floor}v{-BAR_PX - 13}" />
-      <Label
-        class="strong halo"
-        text="{index === 2 ? 'true ' : ''}{name}: {formatDuration(percentileMs)}"
-        x={lineX + (isFarRight ? -6 : 6)}
-        y={floor - BAR_PX - 3}
-        anchor={isFarRight ? 'end' : 'start'}
-      />
+      {const text = $derived(`${index === 2 ? 'true ' : ''}${name}: ${formatDuration(percentileMs)}`)}
+      <path class="line" d="M{x(percentileMs)},{floor}v{-BAR_PX - 13}" />
+      <Label class="strong halo" {text} x={x(percentileMs)} y={floor - BAR_PX - 3} beside={6} />
     {/if}
   {/each}
   {#each guesses as { ms }, index (index)}
-    <path class="line thin dashed" d="M{at(ms)},{BOTTOM - 40}V{BOTTOM}m0,22v{6 + index * 18}" />
+    <path class="line thin dashed" d="M{x(ms)},{BOTTOM - 40}V{BOTTOM}m0,22v{6 + index * 18}" />
   {/each}
   {#each guesses as { text, ms }, index (index)}
     <Label
       class="halo"
       text="{text} {formatDuration(ms)}"
-      x={at(ms) + (index ? 4 : -4)}
+      x={x(ms) + (index ? 4 : -4)}
       y={BOTTOM + 40 + index * 18}
       anchor={index ? 'end' : 'start'}
     />
   {/each}
-  <XAxis scale={x} y={BOTTOM} format={formatDuration} />
+  <Plot {x} y={[BOTTOM, TOP]}><XAxis format={formatDuration} /></Plot>
 </Canvas>

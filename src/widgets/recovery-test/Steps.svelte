@@ -8,13 +8,8 @@
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
 
-  const {
-    params,
-    result,
-    width,
-    set,
-    rowPx,
-  }: Pick<ViewProps<Params, Result>, 'params' | 'result' | 'width' | 'set'> & { rowPx: number } = $props();
+  type Props = Pick<ViewProps<Params, Result>, 'params' | 'result' | 'width' | 'set'> & { rowPx: number };
+  const { params, result, width, set, rowPx }: Props = $props();
 
   const TITLES: [Step, string][] = [
     ['sli', 'Count late answers as bad'],

@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { greatest } from 'd3-array';
   import { downtimeMs } from '#sims/math/availability.ts';
   import { DAY_MS, HOUR_MS, YEAR_MS } from '#sims/math/time.ts';
   import Canvas from '#charts/Canvas.svelte';
-  import { formatDowntime } from '#quantities/downtime-text.ts';
   import Funnel from '#charts/Funnel.svelte';
   import Handle from '#charts/Handle.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
-  import { domainOf, linearScale, rangeOf } from '#charts/scale.ts';
+  import Plot from '#charts/Plot.svelte';
+  import { domainOf, linearScale, mostOfRuns, rangeOf } from '#charts/scale.ts';
+  import { formatDowntime } from '#quantities/downtime-text.ts';
   import { formatDuration, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import { type Result, totalMs, type Outage } from './model.ts';
@@ -27,7 +29,7 @@
   const barsTop = $derived(closeBottom + 62);
 
   const longest = (outages: readonly Outage[]): Outage | undefined =>
-    outages.toSorted((a, b) => b[1] - b[0] - (a[1] - a[0]))[0];
+    greatest(outages, ([from, until]: Outage) => until - from);
   const halfMs = $derived(Math.max(DAY_MS, (isNarrow(width) ? 6 : 14) * params.outage));
   const middleMs = $derived.by(() => {
     const [fromMs, untilMs] = longest(year.service) ?? longest(year.copies[0]!) ?? [0, YEAR_MS];
@@ -65,13 +67,9 @@
     { name: 'shared cause', ms: causes.shared * YEAR_MS, class: 'failed' },
     { name: 'failed failover', ms: causes.failover * YEAR_MS, class: 'failed' },
   ]);
+  const most = mostOfRuns(() => [{ params, result }, peer]);
   const mostMs = $derived(
-    Math.max(
-      ...[{ params, result }, ...(peer ? [peer] : [])].flatMap((run) => [
-        downtimeMs(run.params.availability, YEAR_MS),
-        run.result.downFraction * YEAR_MS,
-      ]),
-    ),
+    most((run) => [downtimeMs(run.params.availability, YEAR_MS), run.result.downFraction * YEAR_MS]),
   );
   const barX = $derived(linearScale([0, mostMs], [100, width - 96]));
 </script>
@@ -84,8 +82,8 @@
       : 'the service never went down'}
   </text>
   <Funnel from={lens} top={yearBottom} bottom={closeTop} left={LEFT} right={width} />
-  <Lanes {year} {x} top={TOP} {pitch} />
-  <Lanes {year} x={close} top={closeTop} {pitch} />
+  <Plot {x} y={[yearBottom, TOP]}><Lanes {year} {pitch} /></Plot>
+  <Plot x={close} y={[closeBottom, closeTop]}><Lanes {year} {pitch} /></Plot>
   <text class="muted" x={(LEFT + width) / 2} y={closeTop - 7} text-anchor="middle">
     {formatDuration(2 * halfMs)} around day {day}
   </text>

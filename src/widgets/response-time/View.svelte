@@ -2,22 +2,26 @@
   import { downtimeMs } from '#sims/math/availability.ts';
   import { HOUR_MS, MINUTE_MS, MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
   import Canvas from '#charts/Canvas.svelte';
-  import { formatDowntime } from '#quantities/downtime-text.ts';
   import Handle from '#charts/Handle.svelte';
-  import Key from '#charts/Key.svelte';
+  import { heldUnderDrag } from '#charts/held.svelte.ts';
+  import Keys from '#charts/Keys.svelte';
   import Label from '#charts/Label.svelte';
-  import { clamp, isNarrow, px } from '#charts/layout.ts';
-  import Playhead from '#charts/old/Playhead.svelte';
-  import { linearScale } from '#charts/scale.ts';
-  import { textWidth } from '#charts/text.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import { clamp, isNarrow } from '#charts/layout.ts';
+  import type { MarkKind } from '#charts/marks.ts';
+  import { boxPath } from '#charts/paths.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
+  import Rect from '#charts/Rect.svelte';
+  import { linearScale, mostOfRuns, pixelTimeMs } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import { formatDowntime } from '#quantities/downtime-text.ts';
   import { formatClock, formatCompact, formatCount, formatDuration, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Allowance from './Allowance.svelte';
-  import type { Result, StepName } from './model.ts';
+  import type { Result } from './model.ts';
   import type { Params } from './params.ts';
 
-  const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, readoutMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 
   /** Each step's name, how it ends, and its icon: a bell, an eye, a laptop, a tick and an arrow that turns back. */
   const STEPS = {
@@ -30,22 +34,19 @@
   const STARTS_MS = 3 * HOUR_MS;
   const LEVELS = [99, 99.9, 99.99, 99.999];
   const SPANS_MS = [10, 45, 120, 360, 1440, 5760].map((minutes) => minutes * MINUTE_MS);
-  const LEFT = 80;
-  const TOP = 120;
-  const ROW_PX = 36;
+  const [LEFT, TOP, ROW_PX] = [80, 120, 36];
   const AREA_TOP = TOP + 4 * ROW_PX + 8;
   const BOTTOM = AREA_TOP + 70;
   const narrow = $derived(isNarrow(width));
   const right = $derived(width - 14);
 
-  // The scale keeps still during a drag, or the end of a step would run from the pointer.
-  let heldMs: number | null = $state(null);
-  const spanMs = $derived(
-    heldMs ?? SPANS_MS.find((ms) => ms >= Math.max(result.lengthMs, peer?.result.lengthMs ?? 0))!,
-  );
+  const most = mostOfRuns(() => [result, peer?.result]);
+  const spanMs = $derived.by(heldUnderDrag(() => SPANS_MS.find((ms) => ms >= most((run) => run.lengthMs))!));
   const x = $derived(linearScale([0, spanMs], [LEFT, right]));
+  const y = linearScale([0, 100], [BOTTOM, AREA_TOP]);
   const stepMs = $derived(spanMs > 10 * MINUTE_MS ? MINUTE_MS : 10 * SECOND_MS);
-  const nowMs = $derived(Math.min(timeMs, result.lengthMs));
+  const nowMs = $derived(Math.min(pixelTimeMs(x, timeMs, readoutMs), result.lengthMs));
+  const readMs = $derived(Math.min(readoutMs, result.lengthMs));
   const nowX = $derived(x(nowMs));
   const costAt = (ms: number): number => result.costMs * (ms / (result.lengthMs || 1));
   const clockAt = (ms: number): string =>
@@ -53,22 +54,16 @@
       .padStart(8, '0')
       .replace(/:00$/, '');
   const limitX = $derived(Math.min(right, x(result.mayLastMs)));
-  const hitTop = $derived(px(BOTTOM - Math.max(1.5, ((BOTTOM - AREA_TOP) * params.exposure) / 100)));
-  const hit = (fromX: number, toX: number): string => `M${fromX},${hitTop}H${Math.max(fromX, toX)}V${BOTTOM}H${fromX}z`;
+  const hit = $derived([0, Math.max(2, params.exposure)] as const);
+  const snap = (ms: number): number => Math.round(ms / stepMs) * stepMs;
 
-  function drag(name: StepName, fromMs: number, toX: number): void {
-    heldMs ??= spanMs;
-    set({ [name]: Math.round((x.invert(clamp(toX, LEFT, right)) - fromMs) / stepMs) * stepMs });
-  }
-
-  function room(level: number): string {
+  function room(level: number): [MarkKind, string] {
     const eachMs = result.costMs / params.incidents;
     const fits = Math.floor(downtimeMs(level, MONTH_MS) / eachMs);
-    return eachMs === 0 ? 'any number' : fits === 0 ? 'none' : (fits < 1e5 ? formatCount : formatCompact)(fits);
+    if (fits === 0) return ['failed', `${level}%: none`];
+    return ['served', `${level}%: ${eachMs === 0 ? 'any number' : (fits < 1e5 ? formatCount : formatCompact)(fits)}`];
   }
 </script>
-
-<svelte:window onpointerup={() => (heldMs = null)} onpointercancel={() => (heldMs = null)} />
 
 <Canvas
   {width}
@@ -78,82 +73,66 @@
   <Allowance
     allowanceMs={result.allowanceMs}
     spentMs={costAt(nowMs)}
+    readSpentMs={costAt(readMs)}
     cutsMs={result.steps.map(({ untilMs }) => costAt(untilMs))}
     {narrow}
   />
   {#if !narrow}
     <path transform="translate({width - 150},8)" d="M0,0A17,17 0 1 0 19,23A15,15 0 0 1 0,0" />
     <text class="muted" x={width - 116} y="13">The bedside clock</text>
-    <text class="huge strong" x={width - 116} y="40">{clockAt(nowMs)}</text>
+    <text class="huge strong" x={width - 116} y="40">{clockAt(readMs)}</text>
   {/if}
-  <rect class="band" x={LEFT} y={AREA_TOP} width={right - LEFT} height={BOTTOM - AREA_TOP} />
-  <path class="served" d={hit(nowX, limitX)} />
-  <path class="failed" opacity="0.35" d={hit(LEFT, nowX)} />
-  <path class="failed" d={hit(limitX, nowX)} />
-  <text class="failed strong" y={AREA_TOP + 24}>{formatPercent(params.exposure, 2)} of</text>
-  <text class="muted" y={AREA_TOP + 39}>customers</text>
-  <text class="muted" y={AREA_TOP + 54}>cannot pay</text>
-  {#if result.mayLastMs <= spanMs}<path class="line served" d="M{limitX},{TOP - 4}V{BOTTOM}" />{/if}
-  <Label
-    class="served strong"
-    text="{params.incidents > 1 ? 'each may last' : 'allowance runs out at'} {formatDowntime(
-      result.mayLastMs,
-    )}{result.mayLastMs > spanMs ? ' →' : ''}"
-    x={limitX}
-    y={TOP - 10}
-    anchor="middle"
-  />
-  <XAxis scale={x} y={BOTTOM} time />
-  {#each result.steps as { name, fromMs, untilMs }, index (name)}
-    {const y = $derived(TOP + (index + 0.5) * ROW_PX * (4 / result.steps.length))}
-    {const [title, ending, icon] = $derived(STEPS[name])}
-    {const [from, until] = $derived([x(fromMs), x(untilMs)])}
-    {const words = $derived(`${clockAt(untilMs)} ${ending}`)}
-    {const fitsAfter = $derived(until + 18 + textWidth(words) < width)}
-    {const reached = $derived(clamp(nowX, from, until))}
-    {const isDone = $derived(nowMs >= untilMs)}
-    {const wordsToLimit = $derived(fitsAfter ? limitX - until : until - limitX)}
-    <!-- The allowance's line gives way to the words: a halo would let it show between the letters. -->
-    {#if wordsToLimit > 12 && wordsToLimit < textWidth(words) + 20}
-      <path class="line thick inverse" d="M{limitX},{y - 8}v16" />
-    {/if}
-    <text class="strong" y={y - 2}>{title}</text>
-    <text class="muted" y={y + 12}>{formatDuration(params[name])}</text>
-    <path class="leader dashed" d="M{until},{y}V{AREA_TOP}" />
-    <path class="line inverse" d="M{until},{hitTop}V{BOTTOM}" />
-    <path class="leader" d="M{reached},{y}H{until}" />
-    <path class="failed" opacity="0.35" d="M{from},{y - 5}H{reached}v10H{from}z" />
-    <path class="failed" d="M{reached},{y - 5}H{clamp(limitX, from, reached)}v10H{reached}z" />
+  <Plot {x} {y}>
+    <Rect class="band" />
+    <Rect class="served" x={[nowMs, result.mayLastMs]} y={hit} />
+    <Rect class="failed" opacity={0.35} x={[0, nowMs]} y={hit} />
+    <Rect class="failed" x={[result.mayLastMs, nowMs]} y={hit} />
+    <text class="failed strong" y={AREA_TOP + 24}>{formatPercent(params.exposure, 2)} of</text>
+    <text class="muted" y={AREA_TOP + 39}>customers</text>
+    <text class="muted" y={AREA_TOP + 54}>cannot pay</text>
+    {#if result.mayLastMs <= spanMs}<path class="line served" d="M{limitX},{TOP - 4}V{BOTTOM}" />{/if}
     <Label
-      class={isDone ? 'halo' : 'halo muted'}
-      text={words}
-      x={until + (fitsAfter ? 18 : -18)}
-      y={y + 4}
-      anchor={fitsAfter ? 'start' : 'end'}
+      class="served strong"
+      text="{params.incidents > 1 ? 'each may last' : 'allowance runs out at'} {formatDowntime(
+        result.mayLastMs,
+      )}{result.mayLastMs > spanMs ? ' →' : ''}"
+      x={limitX}
+      y={TOP - 10}
+      anchor="middle"
     />
-    <Handle
-      x={until}
-      {y}
-      label={title}
-      value={params[name]}
-      valueText={formatDuration(params[name])}
-      min={0}
-      max={spanMs}
-      ondrag={(toX) => drag(name, fromMs, toX)}
-      onstep={(steps) => set({ [name]: params[name] + steps * stepMs })}
-    >
-      <circle class={isDone ? '' : 'knob'} r="12" />
-      <path class={['line', isDone && 'inverse']} d={icon} />
-    </Handle>
-  {/each}
-  <Playhead scale={x} {timeMs} top={AREA_TOP} bottom={BOTTOM} {seek} />
+    <XAxis time />
+    {#each result.steps as { name, fromMs, untilMs }, index (name)}
+      {const rowY = $derived(TOP + (index + 0.5) * ROW_PX * (4 / result.steps.length))}
+      {const [title, ending, icon] = $derived(STEPS[name])}
+      {const [from, until] = $derived([x(fromMs), x(untilMs)])}
+      {const words = $derived(`${clockAt(untilMs)} ${ending}`)}
+      {const reached = $derived(clamp(nowX, from, until))}
+      {const isDone = $derived(nowMs >= untilMs)}
+      <text class="strong" y={rowY - 2}>{title}</text>
+      <text class="muted" y={rowY + 12}>{formatDuration(params[name])}</text>
+      <path class="leader dashed" d="M{until},{rowY}V{AREA_TOP}" />
+      <path class="line inverse" d="M{until},{y(hit[1])}V{BOTTOM}" />
+      <path class="leader" d="M{reached},{rowY}H{until}" />
+      <path class="failed" opacity="0.35" d={boxPath(from, reached, rowY - 5, rowY + 5)} />
+      <path class="failed" d={boxPath(Math.max(from, limitX), reached, rowY - 5, rowY + 5)} />
+      <Label class={isDone ? 'halo' : 'halo muted'} text={words} x={until} y={rowY + 4} beside={18} breaks={limitX} />
+      <Handle
+        x={until}
+        y={rowY}
+        label={title}
+        value={params[name]}
+        valueText={formatDuration(params[name])}
+        min={0}
+        max={spanMs}
+        ondrag={(toX) => set({ [name]: snap(x.invert(clamp(toX, LEFT, right)) - fromMs) })}
+        onstep={(steps) => set({ [name]: params[name] + steps * stepMs })}
+      >
+        <circle class={isDone ? '' : 'knob'} r="12" />
+        <path class={['line', isDone && 'inverse']} d={icon} />
+      </Handle>
+    {/each}
+    <Playhead {timeMs} {seek} />
+  </Plot>
   <text class="muted" y={BOTTOM + 52}>How many such incidents fit in 30 days</text>
-  {#each LEVELS as level, index (level)}
-    <Key
-      kind={room(level) === 'none' ? 'failed' : 'served'}
-      text="{level}%: {room(level)}"
-      x={narrow ? ((index % 2) * width) / 2 : index * Math.min(160, width / 4)}
-      y={BOTTOM + (narrow && index > 1 ? 94 : 74)}
-    />
-  {/each}
+  <Keys keys={LEVELS.map(room)} y={BOTTOM + 74} />
 </Canvas>

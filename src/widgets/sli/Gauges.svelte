@@ -1,11 +1,14 @@
 <script lang="ts">
   // The three measures on a scale of nines, against the SLA and the SLO.
   import { formatAvailability } from '#quantities/downtime-text.ts';
+  import Band from '#charts/Band.svelte';
   import Label from '#charts/Label.svelte';
-  import { clamp, isNarrow, spread } from '#charts/layout.ts';
+  import { isNarrow, spread } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
+  import Plot from '#charts/Plot.svelte';
+  import Rule from '#charts/Rule.svelte';
   import { logScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
@@ -19,28 +22,27 @@
   const pitch = $derived(narrow ? 36 : 26);
   const bottom = $derived(top + 3 * pitch + 2);
   const scale = $derived(logScale(ODDS, [left, width - 8]));
-  const x = (percent: number): number => scale(clamp(100 / (100 - percent), ...ODDS));
+  const oddsOf = (percent: number): number => 100 / (100 - percent);
+  const x = (percent: number): number => scale(oddsOf(percent));
   const codes = $derived(params.clientErrors === 'bad' ? '4xx or 5xx' : '5xx');
   const rows = $derived([
     { name: 'Health checks passed', ...result.ratios.uptime },
     { name: `No ${codes}`, ...result.ratios.errorsOnly },
     { name: `Good within ${formatDuration(params.threshold)}`, ...result.ratios.full },
   ]);
-  const [slaX, sloX] = $derived([x(params.sla), x(params.slo)]);
-  const places = $derived(spread([slaX, sloX], 84, left + 36, width - 42));
+  const targets = $derived([params.sla, params.slo]);
+  const places = $derived(spread(targets.map(x), 84, left + 36, width - 42));
 </script>
 
-<rect class="band" x={slaX} y={top} width={Math.max(0, sloX - slaX)} height={bottom - top} />
-<path class="line thin dashed" d="M{slaX},{top}V{bottom}M{sloX},{top}V{bottom}" />
-{#each [params.sla, params.slo] as target, index (index)}
-  <Label
-    class="strong"
-    text="{index ? 'SLO' : 'SLA'} {formatAvailability(target)}"
-    x={places[index]!}
-    y={top - 6}
-    anchor="middle"
-  />
-{/each}
+<Plot x={scale} y={[bottom, top]}>
+  <Band from={oddsOf(params.sla)} until={oddsOf(params.slo)} />
+  {#each targets as target, index (index)}
+    {const text = $derived(`${index ? 'SLO' : 'SLA'} ${formatAvailability(target)}`)}
+    <Rule x={oddsOf(target)} />
+    <Label class="strong" {text} x={places[index]!} y={top - 6} anchor="middle" />
+  {/each}
+  <XAxis ticks={[10, 100, 1000, 10_000]} format={(odds) => formatAvailability(100 - 100 / odds)} />
+</Plot>
 {#each rows as { name, percent }, index (index)}
   {const y = $derived(top + (index + 1) * pitch - 11)}
   {const textY = $derived(narrow ? y - 10 : y + 4)}
@@ -55,4 +57,3 @@
     <Mark {kind} x={x(percent)} {y} radius={6} />
   {/if}
 {/each}
-<XAxis {scale} y={bottom} ticks={[10, 100, 1000, 10_000]} format={(odds) => formatAvailability(100 - 100 / odds)} />

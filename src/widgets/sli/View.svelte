@@ -1,14 +1,16 @@
 <script lang="ts">
   import { DAY_MS, HOUR_MS } from '#sims/math/time.ts';
+  import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import Handle from '#charts/Handle.svelte';
-  import Key from '#charts/Key.svelte';
+  import Keys from '#charts/Keys.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
   import { markPath } from '#charts/marks.ts';
+  import Plot from '#charts/Plot.svelte';
   import { linearScale, logScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
@@ -60,35 +62,25 @@
   height={gaugesTop + (narrow ? 132 : 102)}
   label="A day of requests by latency, above three measures of it"
 >
-  {#each keys as [kind, text], index (index)}
-    <Key {kind} {text} x={narrow ? ((index % 2) * width) / 2 : index * 140} y={narrow && index > 1 ? 32 : 12} />
-  {/each}
-  <rect class="band" x={x(SLOW_FROM_MS)} y={top} width={x(params.slowFor) - LEFT} height={bottom - top} />
+  <Keys {keys} y={12} />
+  <Plot {x} y={[bottom, top]}>
+    <Band from={SLOW_FROM_MS} until={SLOW_FROM_MS + params.slowFor} />
+    <XAxis ticks={[0, 6, 12, 18].map((hour) => hour * HOUR_MS)} format={(ms) => `${ms / HOUR_MS}:00`} />
+    <Plot {y}><YAxis ticks={[10, 100, 1000, GIVE_UP_MS]} format={formatDuration} /></Plot>
+  </Plot>
   <text class="muted" y={top - 14}>health check</text>
   <path class="line thick served" d="M{Math.min(84, x(DOWN_FROM_MS))},{top - 18}H{x(DAY_MS)}" />
   {#if params.downFor > 0}
     <rect class="failed" x={x(DOWN_FROM_MS)} y={top - 25} width={Math.max(3, x(params.downFor) - LEFT)} height="14" />
   {/if}
-  <YAxis scale={y} left={LEFT} right={width} ticks={[10, 100, 1000, GIVE_UP_MS]} format={formatDuration} />
   <path class="line thick served" opacity="0.55" d={cloud.served} />
   <path class="mark refused thin" opacity="0.7" d={cloud.refused} />
   <path class="mark late" d={cloud.late} />
   <path class="mark failed" d={cloud.failed} />
   {#if counts.timeout > 0}
-    <Label
-      class="late strong halo"
-      text="{formatCount(counts.timeout)} timed out"
-      x={x(SLOW_FROM_MS) - 9}
-      y={y(GIVE_UP_MS) + 4}
-      anchor="end"
-    />
+    {const text = $derived(`${formatCount(counts.timeout)} timed out`)}
+    <Label class="late strong halo" {text} x={x(SLOW_FROM_MS) - 9} y={y(GIVE_UP_MS) + 4} anchor="end" />
   {/if}
-  <XAxis
-    scale={x}
-    y={bottom}
-    ticks={[0, 6, 12, 18].map((hour) => hour * HOUR_MS)}
-    format={(ms) => `${ms / HOUR_MS}:00`}
-  />
   <path class="line" d="M{LEFT},{lineY}H{width}" />
   <Handle
     x={width - 36}

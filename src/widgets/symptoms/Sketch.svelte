@@ -1,6 +1,10 @@
 <script lang="ts">
   // One graph's shape, with the tremor of a real one.
-  import { areaPath, linePath, type Point } from '#charts/paths.ts';
+  import Area from '#charts/Area.svelte';
+  import Line from '#charts/Line.svelte';
+  import type { Point } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale } from '#charts/scale.ts';
   import { SHAPES } from './shapes.ts';
   import type { Graph } from './symptoms.ts';
 
@@ -27,11 +31,11 @@
       }
     }
     all.push([100, corners.at(-1)!]);
-    return all.map(([at, level]): Point => [x + (at * width) / 100, y + height - (level * height) / 100]);
+    return all;
   });
 </script>
 
-<g class={graph.tone}>
-  {#if large}<path class="soft" d={areaPath(points.map(([at, high]) => [at, y + height, high]))} />{/if}
-  <path class="line" d={linePath(points)} />
-</g>
+<Plot x={linearScale([0, 100], [x, x + width])} y={linearScale([0, 100], [y + height, y])}>
+  {#if large}<Area class="soft {graph.tone ?? ''}" {points} />{/if}
+  <Line class={graph.tone} {points} />
+</Plot>

@@ -30,14 +30,9 @@
     {const isChosen = $derived(name === params.symptom)}
     <Tap {x} {y} {...card} label={title} pressed={isChosen} ontap={() => set({ symptom: name })}>
       <rect class={isChosen ? 'box' : 'box thin faint'} {x} {y} {...card} rx="6" />
-      {#if isChosen}<rect
-          class="band"
-          x={x + 1}
-          y={y + 1}
-          width={card.width - 2}
-          height={card.height - 2}
-          rx="5"
-        />{/if}
+      {#if isChosen}
+        <rect class="band" x={x + 1} y={y + 1} width={card.width - 2} height={card.height - 2} rx="5" />
+      {/if}
       <Label class={isChosen ? 'strong' : ''} text={title} x={x + 9} y={y + 17} maxWidth={card.width - 14} />
       {#each graphs.slice(0, 2) as graph (graph.name)}
         <Sketch {graph} x={x + 10} y={y + 39} width={card.width - 20} height={card.height - 47} />
