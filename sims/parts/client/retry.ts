@@ -83,8 +83,10 @@ export class Retry implements Service {
 
   constructor(sim: Simulation, options: RetryOptions, inner: Service) {
     const random = sim.random(options.name ?? 'retry');
-    const retryOn = options.retryOn ?? ['timeout'];
-    this.layer = { ...options, sim, inner, retryOn, random, salt: random.below(0x3fffffff) };
+    const { retries, retryOn = ['timeout'], backoff, budget, honourDeadline } = options;
+    const salt = random.below(0x3fffffff);
+    // Field by field, so that every layer has one shape whichever options it was given.
+    this.layer = { sim, inner, retries, retryOn, backoff, budget, honourDeadline, random, salt };
   }
 
   call(attempt: Attempt, caller: Caller): void {

@@ -1,7 +1,7 @@
 import { checkAttempts } from '#sims/kernel/limits.ts';
 import { memo } from '#sims/kernel/memo.ts';
 import { mix, type Random } from '#sims/kernel/random.ts';
-import { Simulation, type Progress } from '#sims/kernel/simulation.ts';
+import { Simulation } from '#sims/kernel/simulation.ts';
 import { BACKOFF_LABELS } from '#sims/parts/client/backoff-labels.ts';
 import type { Backoff, BackoffName } from '#sims/parts/client/backoff.ts';
 import { Retry } from '#sims/parts/client/retry.ts';
@@ -60,10 +60,14 @@ class VersionedRow implements Service {
   }
 }
 
+/** The original doubles the base before the first retry, and does not wait at all when there is no backoff. */
+function asInOriginal({ policy, baseMs, capMs }: Backoff): Backoff {
+  if (policy === 'none') return { policy, baseMs: 0, capMs: 0 };
+  return { policy, baseMs: policy === 'decorrelated' ? baseMs : 2 * baseMs, capMs };
+}
+
 /** Every client starts at once and writes once. */
-function trial(clients: number, { policy, baseMs, capMs }: Backoff, hopMs: number, seed: number, log?: Write[]): Score {
-  // The original doubles the base before the first retry, and does not wait at all when there is no backoff.
-  const backoff = { policy, capMs, baseMs: policy === 'none' ? 0 : policy === 'decorrelated' ? baseMs : 2 * baseMs };
+function trial(clients: number, backoff: Backoff, hopMs: number, seed: number, log?: Write[]): Score {
   const sim = new Simulation(seed);
   const row = new VersionedRow(sim, hopMs);
   row.log = log;
@@ -73,9 +77,14 @@ function trial(clients: number, { policy, baseMs, capMs }: Backoff, hopMs: numbe
   return { calls: row.writes, doneMs: sim.nowMs };
 }
 
+// Most trials outlast a change: the curves do not depend on the chosen clients, nor “no backoff” on the waits.
+const TRIALS_KEPT = 1000;
+const trials = memo<Score>(TRIALS_KEPT);
+
 /** The mean over the trials, one for each seed. */
 export function contend(clients: number, backoff: Backoff, hopMs: number, seeds: number[]): Score {
-  const scores = seeds.map((seed) => trial(clients, backoff, hopMs, seed));
+  const waits = asInOriginal(backoff);
+  const scores = seeds.map((seed) => trials([clients, waits, hopMs, seed], () => trial(clients, waits, hopMs, seed)));
   const mean = (column: keyof Score): number => scores.reduce((sum, score) => sum + score[column], 0) / seeds.length;
   return { calls: mean('calls'), doneMs: mean('doneMs') };
 }
@@ -83,7 +92,7 @@ export function contend(clients: number, backoff: Backoff, hopMs: number, seeds:
 /** Every write of one trial, in the order in which they reach the row. */
 export function writesOf(clients: number, backoff: Backoff, hopMs: number, seed: number): Write[] {
   const log: Write[] = [];
-  trial(clients, backoff, hopMs, seed, log);
+  trial(clients, asInOriginal(backoff), hopMs, seed, log);
   return log;
 }
 
@@ -95,7 +104,7 @@ export type Result = (Score & {
   closeUp: Write[];
 })[];
 
-function comparePolicies(p: Params, seed: number, progress: Progress): Result {
+export function runContention(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   // The five policies together make at most about one call for each pair of clients, and the curves twice that.
   checkAttempts(p.clients * (p.clients + 20) * (p.trials + 2 * CURVE_TRIALS), 'Lower the clients or the trials.');
   const seeds = Array.from({ length: Math.max(p.trials, CURVE_TRIALS) }, (_, trial) => mix(seed, trial));
@@ -108,16 +117,9 @@ function comparePolicies(p: Params, seed: number, progress: Progress): Result {
     const backoff = { policy, baseMs: p.base, capMs: p.cap };
     const closeUp = writesOf(Math.min(p.clients, CLOSE_UP_CLIENTS), backoff, p.hop, seeds[0]!);
     const curve = counts.map((clients) => {
-      const trials = seeds.slice(0, clients === p.clients ? p.trials : CURVE_TRIALS);
-      return { clients, ...contend(clients, backoff, p.hop, trials) };
+      const used = seeds.slice(0, clients === p.clients ? p.trials : CURVE_TRIALS);
+      return { clients, ...contend(clients, backoff, p.hop, used) };
     });
     return { ...curve[counts.indexOf(p.clients)]!, policy, label: BACKOFF_LABELS[policy], curve, closeUp };
   });
-}
-
-/** Choosing another close-up needs no new run. */
-const runs = memo<Result>();
-
-export function runContention(p: Params, seed: number, { progress }: RunContext<Result>): Result {
-  return runs([{ ...p, closeUp: null }, seed], () => comparePolicies(p, seed, progress));
 }

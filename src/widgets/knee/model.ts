@@ -1,6 +1,7 @@
 // A load test that climbs evenly from nothing to a peak, and comes back down at the same pace.
 import { longestUsualMs } from '#sims/judge/ledger.ts';
 import { exponential } from '#sims/kernel/distributions.ts';
+import { memo } from '#sims/kernel/memo.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
@@ -95,10 +96,15 @@ export interface Result extends LoadTest {
   undefended: LoadTest | null;
 }
 
+// The undefended test is the slow one, and no defence changes it.
+const undefendedTests = memo<LoadTest>();
+
 export function findKnee(p: Params, seed: number, { progress }: RunContext<Result>): Result {
-  const test = runLoadTest(p, seed, progress);
-  const capacityPerS = (p.workers * SECOND_MS) / p.work;
+  const plain: Params = { ...p, queue: 'fifo', limit: 0, budget: false };
+  const undefended = undefendedTests([plain, seed], () => runLoadTest(plain, seed, progress));
   const isDefended = p.queue !== 'fifo' || (p.budget && p.retries > 0);
+  const test = isDefended ? runLoadTest(p, seed, progress) : undefended;
+  const capacityPerS = (p.workers * SECOND_MS) / p.work;
   const atPeak = [...test.up.slice(-READINGS_AT_PEAK), ...test.down.slice(0, READINGS_AT_PEAK)];
   return {
     ...test,
@@ -106,6 +112,6 @@ export function findKnee(p: Params, seed: number, { progress }: RunContext<Resul
     peakGoodputPerS: meanOf(atPeak.map(({ goodput }) => goodput)),
     // The knee can lie a little past capacity, because a queue takes time to build.
     retraces: !test.knee || (test.back?.load ?? -1) >= SAME_WAY_SHARE * Math.min(test.knee.load, capacityPerS),
-    undefended: isDefended ? runLoadTest({ ...p, queue: 'fifo', budget: false }, seed, progress) : null,
+    undefended: isDefended ? undefended : null,
   };
 }
