@@ -5,9 +5,10 @@
   interface Props {
     marks: readonly Placed[];
     radius?: number;
+    class?: string;
     opacity?: number;
   }
-  const { marks, radius = 5, opacity }: Props = $props();
+  const { marks, radius = 5, class: classes, opacity }: Props = $props();
 
   const paths = $derived.by(() => {
     const byKind: Partial<Record<MarkKind, string>> = {};
@@ -18,5 +19,5 @@
 </script>
 
 {#each MARK_KINDS as kind (kind)}
-  {#if paths[kind]}<path class="mark {kind}" d={paths[kind]} {opacity} />{/if}
+  {#if paths[kind]}<path class={['mark', kind, classes]} d={paths[kind]} {opacity} />{/if}
 {/each}

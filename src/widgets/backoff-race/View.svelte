@@ -3,15 +3,18 @@
   import Key from '#charts/Key.svelte';
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/old/Playhead.svelte';
-  import { domainOf, linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import { boxPath } from '#charts/paths.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale, mostOfRuns, sqrtScale, type Scale } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
+  import Calls from './Calls.svelte';
   import Lane from './Lane.svelte';
 
-  const { params, result, timeMs, width, peer, seek }: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, readoutMs, width, peer, seek }: ViewProps<Params, Result> = $props();
 
   const narrow = $derived(isNarrow(width));
   const lanes = $derived(result.lanes.slice(0, params.lanes === 'all' ? 6 : 2));
@@ -20,13 +23,17 @@
   const bottom = $derived(20 + lanes.length * pitch);
   const left = $derived(narrow ? 0 : 100);
   const right = $derived(width - (narrow ? 6 : 220));
-  const x = $derived(linearScale([0, Math.max(result.shownMs, peer?.result.shownMs ?? 0)], [left, right]));
-  const unit = $derived(height / Math.sqrt(Math.max(params.clients, peer?.params.clients ?? 0)));
-  const over = $derived(timeMs >= result.shownMs);
+  const most = mostOfRuns(() => [{ params, result }, peer]);
+  const spanMs = $derived(most((run) => run.result.shownMs));
+  const x = $derived(linearScale([0, spanMs], [left, right]));
+  const floorOf = (lane: number): number => 20 + (lane + 1) * pitch;
+  const yOf = (lane: number): Scale =>
+    sqrtScale([0, most((run) => run.params.clients)], [floorOf(lane), floorOf(lane) - height]);
+  const over = $derived(readoutMs >= result.shownMs);
 
   /** The first gap between the herd's visits that is wide enough to say so. */
   const lullMs = $derived(
-    lanes[1]!.atMs.find((atMs, index, all) => x(Math.min(all[index + 1] ?? 0, timeMs)) - x(atMs) > 112),
+    lanes[1]!.atMs.find((atMs, index, all) => x(Math.min(all[index + 1] ?? 0, readoutMs)) - x(atMs) > 112),
   );
 </script>
 
@@ -38,14 +45,17 @@
     <text x={width - 72} y="12">calls</text>
     <text x={width} y="12">all served</text>
   </g>
+  {#each lanes as race, index (index)}<Plot {x} y={yOf(index)}><Calls {race} capacity={params.capacity} /></Plot>{/each}
+  <!-- The whole run is drawn once, and what is still to come is covered. -->
+  {#if !over}<path class="inverse" d={boxPath(Math.floor(x(timeMs)) + 1, right + 2, 26, bottom)} />{/if}
   {#each lanes as lane, index (index)}
-    <g transform="translate(0,{20 + (index + 1) * pitch})">
-      <Lane {lane} {params} {x} {unit} {height} {width} timeMs={over ? domainOf(x)[1] : timeMs} {over} />
-      {#if index === 1 && lullMs !== undefined && height > 40}
-        <Label class="muted" text="the server is idle" x={x(lullMs) + 10} y={-height / 2} />
-      {/if}
-    </g>
+    <Plot {x} y={yOf(index)}><Lane {lane} {params} {width} timeMs={over ? spanMs : readoutMs} {over} /></Plot>
   {/each}
-  <XAxis scale={x} y={bottom} time />
-  <Playhead scale={x} {timeMs} top={narrow ? bottom - height : 26} {bottom} {seek} />
+  {#if lullMs !== undefined && height > 40}
+    <Label class="muted" text="the server is idle" x={x(lullMs) + 10} y={floorOf(1) - height / 2} />
+  {/if}
+  <Plot {x} y={[bottom, narrow ? bottom - height : 26]}>
+    <XAxis time />
+    <Playhead {timeMs} {seek} />
+  </Plot>
 </Canvas>

@@ -56,5 +56,10 @@ export default defineWidget({
   },
   rows: ({ lanes }) => lanes.map(({ policy, calls, doneMs }) => ({ policy, calls, doneMs })),
   notices: (_, p) => (p.cap < p.base ? ['The longest wait is shorter than the first, so no wait ever doubles.'] : []),
-  playback: ({ shownMs }) => ({ durationMs: shownMs, watchMs: 14_000, stepMs: Math.ceil(shownMs / 600) }),
+  playback: ({ shownMs }) => ({
+    durationMs: shownMs,
+    watchMs: 14_000,
+    stepMs: Math.ceil(shownMs / 600),
+    isSlowMoving: true,
+  }),
 });

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import CallerTimeline from '#charts/old/CallerTimeline.svelte';
+  import CallerTimeline from '#charts/CallerTimeline.svelte';
   import Canvas from '#charts/Canvas.svelte';
+  import Crowd from '#charts/Crowd.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Mark from '#charts/Mark.svelte';
-  import Playhead from '#charts/old/Playhead.svelte';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
   import Segments from '#charts/Segments.svelte';
   import { healthSpans } from '#charts/state-spans.ts';
-  import StateLane from '#charts/old/StateLane.svelte';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import StateLane from '#charts/StateLane.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import Circuit from './Circuit.svelte';
   import type { Result } from './model.ts';
@@ -17,14 +18,17 @@
   import Wheel from './Wheel.svelte';
   import Window from './Window.svelte';
 
-  const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, readoutMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 
   const narrow = $derived(isNarrow(width));
   const byHand = $derived(params.rate === 0);
-  const now = $derived(momentOf(result, timeMs));
+  // Counts follow the readout, but a change of state shows at once.
+  const changedMs = $derived(result.stays.findLast(({ fromMs }) => fromMs <= timeMs)!.fromMs);
+  const countedMs = $derived(Math.max(readoutMs, changedMs));
+  const now = $derived(momentOf(result, countedMs));
   const health = $derived(result.health.findLast(({ fromMs }) => fromMs <= timeMs)!.is);
   const travelMs = $derived(byHand ? 1500 : result.durationMs / 40);
-  const turned = $derived((3 * (timeMs - now.fromMs)) / travelMs);
+  const turned = $derived(Math.min(1, (3 * (timeMs - changedMs)) / travelMs));
 
   const middle = $derived(narrow ? 184 : 156);
   const windowX = $derived(narrow ? 0 : Math.max(290, width * 0.42));
@@ -79,27 +83,27 @@
     }}
   />
   <g transform="translate({narrow ? width / 2 : windowX / 2 - 8},{middle + 106})">
-    <Wheel {params} {now} {timeMs} {turned} />
+    <Wheel {params} {now} timeMs={countedMs} {turned} />
   </g>
   <Window {params} {result} {now} {set} x={windowX} y={middle + (narrow ? 212 : 26)} width={width - windowX - 8} />
-  <StateLane scale={x} y={lanesY} name="payments" spans={healthSpans(result.health)} />
-  <StateLane scale={x} y={lanesY + 23} name="breaker" spans={stays} />
-  {#if byHand}
-    <text class="muted" x="58" y={lanesY + 60} text-anchor="end">calls</text>
-    {#each result.results.mark as kind, index (index)}<Mark
-        {kind}
-        x={x(result.results.atMs[index]!)}
-        y={lanesY + 56}
+  <Plot {x} y={[bottom, lanesY - 4]}>
+    <StateLane y={lanesY} name="payments" spans={healthSpans(result.health)} />
+    <StateLane y={lanesY + 23} name="breaker" spans={stays} />
+    {#if byHand}
+      <text class="muted" x="58" y={lanesY + 60} text-anchor="end">calls</text>
+      <Crowd
+        marks={result.results.mark.map((kind, at) => [kind, x(result.results.atMs[at]!), lanesY + 56])}
         radius={4}
-      />{/each}
-    {#each result.refusedMs as atMs, index (index)}<Mark kind="refused" x={x(atMs)} y={lanesY + 56} radius={4} />{/each}
-    <XAxis scale={x} y={bottom} time />
-  {:else}
-    <CallerTimeline scale={x} y={lanesY + 48} run={result} peer={peer?.result} without="with no breaker" />
-    {#if stays.some(({ state }) => state === 'half-open')}
-      <rect class="waiting" x={width - 76} y={lanesY + 102} width="8" height="12" />
-      <text class="muted" x={width - 64} y={lanesY + 112}>half-open</text>
+      />
+      <Crowd marks={result.refusedMs.map((atMs) => ['refused', x(atMs), lanesY + 56])} radius={4} />
+    {:else}
+      <CallerTimeline y={lanesY + 48} run={result} peer={peer?.result} without="with no breaker" />
+      {#if stays.some(({ state }) => state === 'half-open')}
+        <rect class="waiting" x={width - 76} y={lanesY + 102} width="8" height="12" />
+        <text class="muted" x={width - 64} y={lanesY + 112}>half-open</text>
+      {/if}
     {/if}
-  {/if}
-  <Playhead scale={x} {timeMs} top={lanesY - 4} {bottom} {seek} />
+    <XAxis time />
+    <Playhead {timeMs} {seek} />
+  </Plot>
 </Canvas>

@@ -1,8 +1,13 @@
 <script lang="ts">
   // The results that the breaker remembers, over a gauge of the share that failed. 160 px high.
+  import { range } from 'd3-array';
+  import Caption from '#charts/Caption.svelte';
+  import Crowd from '#charts/Crowd.svelte';
+  import Dots from '#charts/Dots.svelte';
   import Handle from '#charts/Handle.svelte';
   import Label from '#charts/Label.svelte';
-  import { markPath } from '#charts/marks.ts';
+  import { px } from '#charts/layout.ts';
+  import { markPath, type Placed } from '#charts/marks.ts';
   import { formatCount } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import type { Moment } from './moment.ts';
@@ -31,38 +36,39 @@
     const slot = index % slots;
     return [x + ((slot % columns) + 0.5) * across, y + 60 + (Math.floor(slot / columns) + 0.5 - rows / 2) * pitch];
   }
-  const shown = $derived(Array.from({ length: Math.min(slots, now.calls) }, (_, age) => now.ended - 1 - age));
-  const marksOf = (kind: Result['results']['mark'][number]): string =>
-    shown
-      .filter((index) => result.results.mark[index] === kind)
-      .map((index) => markPath(kind, ...placeOf(index - now.firstResult), pitch * 0.3))
-      .join('');
-  const emptySlots = $derived(
-    Array.from({ length: slots }, (_, slot) => markPath('served', ...placeOf(slot), pitch * 0.46)).join(''),
+  const marks = $derived(
+    range(now.ended - Math.min(slots, now.calls), now.ended).map((index): Placed => [
+      result.results.mark[index]!,
+      ...placeOf(index - now.firstResult),
+    ]),
   );
+  const [firstX, firstY] = $derived(placeOf(0));
 
   const tally = $derived(
     `${formatCount(now.failed)} of ${formatCount(now.calls)} failed${now.slow ? `, ${formatCount(now.slow)} slow` : ''}${now.calls < now.needed ? `; judged at ${formatCount(now.needed)}` : ''}`,
   );
   const isTrials = $derived(now.state === 'half-open' || (now.state === 'open' && now.previous === 'half-open'));
+  const failedPx = $derived(px((width * now.failed) / (now.calls || 1)));
   const thresholdX = $derived(x + (width * params.threshold) / 100);
 </script>
 
-<text {x} y={y + 12}><tspan class="strong">{isTrials ? 'Trials' : 'Window'}</tspan><tspan dx="8">{tally}</tspan></text>
-<path class="band" d={emptySlots} />
-{#each ['served', 'failed', 'late'] as const as kind (kind)}<path class="mark {kind}" d={marksOf(kind)} />{/each}
+<Caption {x} y={y + 12} title={isTrials ? 'Trials' : 'Window'} text={tally} tone="ink" />
+<Dots
+  kind="served"
+  class="band"
+  until={slots}
+  {columns}
+  x={firstX}
+  y={firstY}
+  pitch={[across, pitch]}
+  radius={pitch * 0.46}
+/>
+<Crowd {marks} radius={pitch * 0.3} />
 {#if now.calls > 0}
   <path class="line thin" d={markPath('served', ...placeOf(now.ended - 1 - now.firstResult), pitch * 0.48)} />
 {/if}
 <rect class="band" {x} y={y + 110} {width} height="10" rx="5" />
-<rect
-  class={['failed', now.calls < now.needed && 'soft']}
-  {x}
-  y={y + 110}
-  width={(width * now.failed) / (now.calls || 1)}
-  height="10"
-  rx="5"
-/>
+<rect class={['failed', now.calls < now.needed && 'soft']} {x} y={y + 110} width={failedPx} height="10" rx="5" />
 <Label
   class="muted"
   text="opens at {params.threshold}% failed{now.slow ? ` or ${params.slowThreshold}% slow` : ''}"

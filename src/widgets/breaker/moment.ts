@@ -1,15 +1,5 @@
+import { bisectRight } from 'd3-array';
 import type { Result, Stay } from './model.ts';
-
-/** How many of these times, which are in order, have come. */
-export function countUpTo(timesMs: readonly number[], nowMs: number): number {
-  let [low, high] = [0, timesMs.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (timesMs[middle]! <= nowMs) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 /** The breaker as it stands at one time. */
 export interface Moment extends Stay {
@@ -25,13 +15,13 @@ export interface Moment extends Stay {
 export function momentOf({ stays, results, sentMs }: Result, timeMs: number): Moment {
   const index = stays.findLastIndex(({ fromMs }) => fromMs <= timeMs);
   const stay = stays[index]!;
-  const ended = countUpTo(results.atMs, timeMs);
+  const ended = bisectRight(results.atMs, timeMs);
   const latest = (totals: number[]): number => (ended > stay.firstResult ? totals[ended - 1]! : 0);
   return {
     ...stay,
     previous: (stays[index - 1] ?? stay).state,
     ended,
-    held: countUpTo(sentMs, timeMs) - ended,
+    held: bisectRight(sentMs, timeMs) - ended,
     calls: latest(results.calls),
     failed: latest(results.failed),
     slow: latest(results.slow),

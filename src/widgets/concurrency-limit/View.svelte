@@ -1,18 +1,20 @@
 <script lang="ts">
-  import CallerTimeline from '#charts/old/CallerTimeline.svelte';
+  import CallerTimeline from '#charts/CallerTimeline.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/old/Playhead.svelte';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
   import Segments from '#charts/Segments.svelte';
   import { healthSpans } from '#charts/state-spans.ts';
-  import StateLane from '#charts/old/StateLane.svelte';
+  import StateLane from '#charts/StateLane.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
   import type { Result } from './model.ts';
   import Vessel from './Vessel.svelte';
 
-  const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, readoutMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 
   const VESSELS = [
     { key: 'connections', name: 'Connections', counter: 'cx', holds: 'waiting', spills: 'waiting', fate: 'waited' },
@@ -23,7 +25,7 @@
 
   const columns = $derived(isNarrow(width) ? 2 : 4);
   const size = $derived(isNarrow(width) ? 68 : 96);
-  const frame = $derived(Math.floor(Math.min(1, timeMs / params.duration) * (result.frames.length - 1)));
+  const frame = $derived(Math.floor(Math.min(1, readoutMs / params.duration) * (result.frames.length - 1)));
   const { inUse, overflows } = $derived(result.frames[frame]!);
   const before = $derived(result.frames[Math.max(0, frame - 2)]!.overflows);
   const lanesY = $derived(48 + (4 / columns) * (size + 108));
@@ -62,7 +64,10 @@
       />
     </g>
   {/each}
-  <StateLane scale={x} y={lanesY} name="upstream" spans={healthSpans(result.health)} />
-  <CallerTimeline scale={x} y={lanesY + 25} run={result} peer={peer?.result} without="with no limits" />
-  <Playhead scale={x} {timeMs} top={lanesY - 4} bottom={lanesY + 199} {seek} />
+  <Plot {x} y={[lanesY + 199, lanesY - 4]}>
+    <StateLane y={lanesY} name="upstream" spans={healthSpans(result.health)} />
+    <CallerTimeline y={lanesY + 25} run={result} peer={peer?.result} without="with no limits" />
+    <XAxis time />
+    <Playhead {timeMs} {seek} />
+  </Plot>
 </Canvas>

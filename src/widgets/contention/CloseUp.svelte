@@ -1,15 +1,18 @@
 <script lang="ts">
   // A few clients and the row. Each win draws a line down the picture, and spoils every attempt that it cuts.
+  import Label from '#charts/Label.svelte';
   import Mark from '#charts/Mark.svelte';
-  import { rangeOf, type Scale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import { boxPath } from '#charts/paths.ts';
+  import { getPlot } from '#charts/plot.ts';
+  import Rule from '#charts/Rule.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import type { Write } from './model.ts';
 
-  const { writes, x, top }: { writes: Write[]; x: Scale; top: number } = $props();
+  const { writes }: { writes: Write[] } = $props();
 
   const LANE_PX = 22;
-  const [left, right] = $derived(rangeOf(x));
-  const bottom = $derived(top + 30 + 6 * LANE_PX);
+  const plot = getPlot();
+  const { x, left, right, top } = $derived(plot());
   const wins = $derived(writes.filter(([, , , won]) => won));
   const edges = $derived([left, ...wins.map(([, , ms]) => x(ms)), right]);
   // Lanes are in order of winning, so that the crowd thins from the top.
@@ -21,9 +24,7 @@
   {const from = $derived(edges[version]!)}
   <rect class="served" opacity={0.08 + 0.06 * version} x={from} y={top} width={until - from} height="22" />
   {#if until - from > 16}
-    <text x={(from + until) / 2} y={top + 15} text-anchor="middle">
-      {until - from > 64 ? 'version ' : 'v'}{version}
-    </text>
+    <Label text="{until - from > 64 ? 'version ' : 'v'}{version}" x={(from + until) / 2} y={top + 15} anchor="middle" />
   {/if}
 {/each}
 {#each wins as [writer, , ms], index (index)}
@@ -33,9 +34,9 @@
 {#each writes as [writer, readMs, writtenMs, won], index (index)}
   {const y = $derived(yOf(writer))}
   {const spoiltMs = $derived(won ? writtenMs : wins.find(([, , ms]) => ms >= readMs)![2])}
-  <path class="waiting" d="M{x(readMs)},{y - 4}H{x(spoiltMs)}v8H{x(readMs)}z" />
-  <path class="hatched" d="M{x(spoiltMs)},{y - 4}H{x(writtenMs)}v8H{x(spoiltMs)}z" />
-  {#if won}<path class="served line thin" d="M{x(writtenMs)},{top}V{bottom}" />{/if}
+  <path class="waiting" d={boxPath(x(readMs), x(spoiltMs), y - 4, y + 4)} />
+  <path class="hatched" d={boxPath(x(spoiltMs), x(writtenMs), y - 4, y + 4)} />
+  {#if won}<Rule x={writtenMs} class="thin" tone="served" />{/if}
   <Mark kind={won ? 'served' : 'refused'} x={x(writtenMs)} {y} radius={won ? 6.5 : 5} />
 {/each}
-<XAxis scale={x} y={bottom} time />
+<XAxis time />

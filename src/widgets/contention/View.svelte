@@ -3,10 +3,13 @@
   import Handle from '#charts/Handle.svelte';
   import Key from '#charts/Key.svelte';
   import { clamp, isNarrow } from '#charts/layout.ts';
-  import { domainOf, linearScale, niceTop } from '#charts/scale.ts';
-  import Tap from '#charts/Tap.svelte';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import Line from '#charts/Line.svelte';
+  import { boxPath, type Point } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
+  import Row from '#charts/Row.svelte';
+  import { linearScale, mostOfRuns, niceTop } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import { formatCount, formatDuration, plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import CloseUp from './CloseUp.svelte';
@@ -20,28 +23,24 @@
   const BARS_LEFT = 92;
 
   const narrow = $derived(isNarrow(width));
-  const rows = $derived([...result, ...(peer?.result ?? [])]);
-  const shown = $derived(result.find(({ policy }) => policy === params.closeUp)!);
-  const closeUpMs = $derived(
-    Math.max(
-      ...[shown, peer?.result.find(({ policy }) => policy === peer.params.closeUp) ?? shown].map(
-        (row) => row.closeUp.at(-1)![2],
-      ),
-    ),
-  );
+  const most = mostOfRuns(() => [{ params, result }, peer]);
+  const pickedOf = (run: { params: Params; result: Result }): Result[number] =>
+    run.result.find(({ policy }) => policy === run.params.closeUp)!;
+  const shown = $derived(pickedOf({ params, result }));
+  const closeUpMs = $derived(most((run) => pickedOf(run).closeUp.at(-1)![2]));
 
   const ranksWidth = $derived(narrow ? width : 0.62 * width);
   const columnPx = $derived((ranksWidth - BARS_LEFT) / 2);
 
-  const points = $derived(rows.flatMap(({ curve }) => curve));
-  const most = $derived(Math.max(...points.map(({ clients }) => clients)));
+  const mostOnCurves = (key: 'clients' | 'calls'): number =>
+    most((run) => run.result.flatMap(({ curve }) => curve.map((point) => point[key])));
+  const [mostClients, callsTop] = $derived([mostOnCurves('clients'), niceTop(mostOnCurves('calls'))]);
   const left = $derived(narrow ? 40 : ranksWidth + 60);
   const bottom = $derived(RANKS_TOP + (narrow ? 290 : 116));
   const top = $derived(bottom - (narrow ? 100 : 130));
-  const x = $derived(linearScale([0, most], [left, width - 10]));
-  const y = $derived(linearScale([0, niceTop(Math.max(...points.map(({ calls }) => calls)))], [bottom, top]));
-  const curveOf = ({ curve }: Result[number]): string =>
-    `M${curve.map(({ clients, calls }) => [x(clients), y(calls)]).join(' ')}`;
+  const x = $derived(linearScale([0, mostClients], [left, width - 10]));
+  const y = $derived(linearScale([0, callsTop], [bottom, top]));
+  const curveOf = ({ curve }: Result[number]): Point[] => curve.map(({ clients, calls }) => [clients, calls]);
 </script>
 
 <Canvas {width} height={bottom + 38} label="Clients colliding on one row, and what each policy costs">
@@ -50,58 +49,48 @@
   <text class="waiting strong" x="19" y="32">has read</text>
   <Key kind="served" text="write wins" x={80} y={32} />
   <Key kind="refused" text="must try again" x={168} y={32} />
-  <CloseUp writes={shown.closeUp} x={linearScale([0, 1.08 * closeUpMs], [56, width - 10])} top={46} />
+  <Plot x={linearScale([0, 1.08 * closeUpMs], [56, width - 10])} y={[208, 46]}><CloseUp writes={shown.closeUp} /></Plot>
 
-  <text class="strong" y={RANKS_TOP - 28}>
-    With {plural(params.clients, 'client')} (press a policy)
-  </text>
+  <text class="strong" y={RANKS_TOP - 28}>With {plural(params.clients, 'client')} (press a policy)</text>
+  <text class="muted" x={BARS_LEFT} y={RANKS_TOP - 7}>calls, won and lost</text>
+  <text class="muted" x={BARS_LEFT + columnPx} y={RANKS_TOP - 7}>all done after</text>
   {#each result as row, index (index)}
-    {const rowTop = $derived(RANKS_TOP + index * ROW_PX)}
-    {#if row === shown}<rect class="band" y={rowTop} width={ranksWidth} height={ROW_PX} rx="6" />{/if}
-    <text class={{ strong: row === shown }} x="6" y={rowTop + 19}>{row.label}</text>
-  {/each}
-  {#each ['calls', 'doneMs'] as const as column, isTime (column)}
-    {const start = $derived(BARS_LEFT + isTime * columnPx)}
-    {const length = $derived(linearScale([0, Math.max(...rows.map((row) => row[column]))], [0, columnPx - 12]))}
-    {const least = $derived(Math.min(...result.map((row) => row[column])))}
-    <text class="muted" x={start} y={RANKS_TOP - 7}>{isTime ? 'all done after' : 'calls, won and lost'}</text>
-    {#each result as row, index (index)}
-      <g transform="translate({start},{RANKS_TOP + index * ROW_PX})">
-        <text class={{ strong: row[column] === least }} y="14">
-          {(isTime ? formatDuration : formatCount)(row[column])}
-          {row[column] === least && params.clients > 1 ? '· best' : ''}
-        </text>
-        <rect
-          class={isTime ? 'waiting' : 'refused'}
-          y="18"
-          width={Math.max(1, length(row[column]))}
-          height="7"
-          opacity="0.6"
-        />
-        {#if !isTime}<rect class="served" y="18" width={length(params.clients)} height="7" />{/if}
-      </g>
-    {/each}
-  {/each}
-  {#each result as { policy, label }, index (index)}
-    <Tap
-      x={0}
+    <Row
       y={RANKS_TOP + index * ROW_PX}
       width={ranksWidth}
       height={ROW_PX}
-      label="Look closely at: {label}"
-      pressed={policy === params.closeUp}
-      ontap={() => set({ closeUp: policy })}
-    />
+      name={row.label}
+      label="Look closely at: {row.label}"
+      pressed={row === shown}
+      ontap={() => set({ closeUp: row.policy })}
+    >
+      {#each ['calls', 'doneMs'] as const as column, isTime (column)}
+        {const start = $derived(BARS_LEFT + isTime * columnPx)}
+        {const length = $derived(
+          linearScale([0, most((run) => run.result.map((one) => one[column]))], [0, columnPx - 12]),
+        )}
+        {const isLeast = $derived(result.every((other) => other[column] >= row[column]))}
+        <text class={{ strong: isLeast }} x={start} y="14">
+          {(isTime ? formatDuration : formatCount)(row[column])}
+          {isLeast && params.clients > 1 ? '· best' : ''}
+        </text>
+        {const end = $derived(start + Math.max(1, length(row[column])))}
+        <path class={isTime ? 'waiting' : 'refused'} d={boxPath(start, end, 18, 25)} opacity="0.6" />
+        {#if !isTime}<rect class="served" x={start} y="18" width={length(params.clients)} height="7" />{/if}
+      {/each}
+    </Row>
   {/each}
 
   <text class="strong" x={left - 40} y={top - 14}>Calls as the crowd grows</text>
-  <YAxis scale={y} ticks={[0, domainOf(y)[1] / 2, domainOf(y)[1]]} {left} right={width - 10} />
-  <path class="leader" d={result.map(curveOf).join('')} />
-  <path class="line thick" d={curveOf(shown)} />
+  <Plot {x} {y}>
+    <YAxis ticks={[0, callsTop / 2, callsTop]} />
+    {#each result as row (row.policy)}<Line class="leader" points={curveOf(row)} />{/each}
+    <Line class="thick" points={curveOf(shown)} />
+    <XAxis label="clients" />
+  </Plot>
   <text class="halo strong" x={width - 12} y={Math.max(top + 12, y(shown.curve.at(-1)!.calls) - 12)} text-anchor="end">
     {shown.label}
   </text>
-  <XAxis scale={x} y={bottom} label="clients" />
   <Handle
     x={x(params.clients)}
     y={y(shown.calls)}
@@ -109,8 +98,8 @@
     value={params.clients}
     valueText="{params.clients} clients"
     min={1}
-    max={most}
-    ondrag={(at) => set({ clients: clamp(Math.round(x.invert(at) / 5) * 5, 5, most) })}
+    max={mostClients}
+    ondrag={(at) => set({ clients: clamp(Math.round(x.invert(at) / 5) * 5, 5, mostClients) })}
     onstep={(steps) => set({ clients: params.clients + 10 * steps })}
   />
 </Canvas>

@@ -63,5 +63,5 @@ export default defineWidget({
       wastedMs: reached?.wastedMs ?? 0,
     })),
 
-  playback: ({ shownMs }) => ({ durationMs: shownMs, watchMs: 8 * SECOND_MS }),
+  playback: ({ shownMs }) => ({ durationMs: shownMs, watchMs: 8 * SECOND_MS, isSlowMoving: true }),
 });

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { sum } from 'd3-array';
   import Canvas from '#charts/Canvas.svelte';
   import Key from '#charts/Key.svelte';
-  import { ease, isNarrow } from '#charts/layout.ts';
+  import { clamp, ease, isNarrow, px } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
+  import type { MarkKind } from '#charts/marks.ts';
   import Tap from '#charts/Tap.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
@@ -17,11 +19,14 @@
   const right = $derived(narrow ? width - 44 : width - slipWidth - 84);
   const middle = $derived((LEFT + right) / 2);
   const rowHeight = $derived(Math.min(46, (BOTTOM - 36) / result.steps.length));
-  const past = $derived(result.steps.slice(0, Math.floor(timeMs / 1000)));
+  const stepsDone = $derived(Math.floor(timeMs / 1000));
+  const past = $derived(result.steps.slice(0, stepsDone));
   const charges = $derived(past.flatMap((step) => step.chargedPounds ?? []));
   const stored = $derived(past.findLast((step) => step.stored !== undefined)?.stored);
   const over = $derived(past.length === result.steps.length);
-  const paid = $derived(result.status === 200);
+  const [toldKind, told] = $derived<[MarkKind, string]>(
+    !over ? ['waiting', 'Nothing yet'] : result.status === 200 ? ['served', 'Paid'] : ['failed', 'Payment failed'],
+  );
 </script>
 
 <Canvas
@@ -37,7 +42,7 @@
 
   {#each result.steps as { at, kind, text, lost }, index (index)}
     {const y = $derived(32 + (index + 0.8) * rowHeight)}
-    {const done = $derived(timeMs / 1000 - index)}
+    {const done = $derived(clamp(timeMs / 1000 - index, 0, 1))}
     {const way = $derived(at === 'request' || at === 'shop' ? 1 : -1)}
     {const from = $derived(way > 0 ? LEFT : right)}
     <g class={kind} opacity={done > 0 ? 1 : 0}>
@@ -45,7 +50,7 @@
         <Mark {kind} x={from} y={y - 6} radius={6} />
         <text class="strong" x={from + way * 13} y={y - 2} text-anchor={way > 0 ? 'start' : 'end'}>{text}</text>
       {:else}
-        {const tip = $derived(ease(from, lost ? middle + way * 40 : LEFT + right - from, done))}
+        {const tip = $derived(px(ease(from, lost ? middle + way * 40 : LEFT + right - from, done)))}
         <path class={['line', way < 0 && 'dashed']} d="M{from},{y}H{tip}" />
         <text class="strong" x={middle} y={y - 8} text-anchor="middle">{text}</text>
         {#if done < 1}
@@ -83,15 +88,10 @@
     {/each}
     <text class="muted" x="14" y="114">Total</text>
     <text class={['huge strong', charges[1] && 'failed']} x={slipWidth - 14} y="117" text-anchor="end">
-      £{charges.reduce((sum, pounds) => sum + pounds, 0)}.00
+      £{sum(charges)}.00
     </text>
     <text class="muted" y={narrow ? 160 : 180}>The customer is told</text>
-    <Key
-      kind={over ? (paid ? 'served' : 'failed') : 'waiting'}
-      x={narrow ? 150 : 0}
-      y={narrow ? 160 : 201}
-      text={over ? (paid ? 'Paid' : 'Payment failed') : 'Nothing yet'}
-    />
+    <Key kind={toldKind} text={told} x={narrow ? 150 : 0} y={narrow ? 160 : 201} />
     <text class="muted" y={narrow ? 184 : 246}>Payments remembers</text>
     <text class={stored ? 'code strong' : ''} x={narrow ? 150 : 0} y={narrow ? 184 : 267}>{stored || 'no key'}</text>
   </g>

@@ -3,10 +3,11 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { loadTop } from '#charts/load-series.ts';
-  import LoadTimeline from '#charts/old/LoadTimeline.svelte';
-  import Playhead from '#charts/old/Playhead.svelte';
+  import LoadTimeline from '#charts/LoadTimeline.svelte';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import { formatClock } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
@@ -21,35 +22,34 @@
   const right = $derived(width - (narrow ? 62 : 116));
   const runs = $derived(peer ? [result, peer.result] : [result]);
   const x = $derived(linearScale([0, Math.max(params.duration, peer?.params.duration ?? 0)], [LEFT, right]));
-  const y = $derived(
-    linearScale([0, loadTop(runs, 1.3 * Math.max(...runs.map((run) => run.capacityPerS)))], [BOTTOM, TOP]),
-  );
+  const topPerS = $derived(loadTop(runs, 1.3 * Math.max(...runs.map((run) => run.capacityPerS))));
+  const y = $derived(linearScale([0, topPerS], [BOTTOM, TOP]));
 
   const withRetries = $derived(result.offered.at(-1)! > 1.05 * result.finalDemandPerS);
 </script>
 
 <Queue {...props} />
-<LoadTimeline
-  series={result}
-  {x}
-  {y}
-  durationMs={params.duration}
-  capacityPerS={result.capacityPerS}
-  {withRetries}
-  roomy={!narrow}
-/>
-<XAxis scale={x} y={BOTTOM} time />
-{#if result.tipsAtMs !== null}
-  {const at = $derived(x(result.tipsAtMs))}
-  {const before = $derived(at > (LEFT + right) / 2)}
-  <Label
-    class="halo"
-    text="{formatClock(result.tipsAtMs, params.duration)}: the wait reaches the timeout"
-    x={at + (before ? -26 : 26)}
-    y={TOP + 22}
-    anchor={before ? 'end' : 'start'}
-    maxWidth={Math.max(at - LEFT, right - at) - 28}
-    to={[at, y(result.capacityPerS)]}
+<Plot {x} {y}>
+  <LoadTimeline
+    series={result}
+    durationMs={params.duration}
+    capacityPerS={result.capacityPerS}
+    {withRetries}
+    roomy={!narrow}
   />
-{/if}
-<Playhead scale={x} {timeMs} top={TOP} bottom={BOTTOM} {seek} />
+  <XAxis time />
+  {#if result.tipsAtMs !== null}
+    {const at = $derived(x(result.tipsAtMs))}
+    <Label
+      class="halo"
+      text="{formatClock(result.tipsAtMs, params.duration)}: the wait reaches the timeout"
+      x={at}
+      y={TOP + 22}
+      anchor={at > (LEFT + right) / 2 ? 'end' : 'start'}
+      beside={26}
+      maxWidth={Math.max(at - LEFT, right - at) - 28}
+      to={[at, y(result.capacityPerS)]}
+    />
+  {/if}
+  <Playhead {timeMs} {seek} />
+</Plot>

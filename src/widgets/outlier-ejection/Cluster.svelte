@@ -1,8 +1,11 @@
 <script lang="ts">
   // The proxy, its hosts, and under them a bench with as many seats as the cap allows.
+  import { pointRadial } from 'd3-shape';
+  import Crowd from '#charts/Crowd.svelte';
   import Label from '#charts/Label.svelte';
-  import { clamp, ease } from '#charts/layout.ts';
+  import { clamp, ease, px } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
+  import type { Placed } from '#charts/marks.ts';
   import type { Point } from '#charts/paths.ts';
   import Tap from '#charts/Tap.svelte';
   import { formatClock, formatDuration, plural } from '#quantities/format.ts';
@@ -11,7 +14,7 @@
   import { clusterLayout, ROW_PX } from './layout.ts';
   import type { Result } from './model.ts';
 
-  const { params, result, timeMs, width, set }: Omit<ViewProps<Params, Result>, 'seek' | 'readoutMs'> = $props();
+  const { params, result, timeMs, readoutMs, width, set }: ViewProps<Params, Result> = $props();
 
   const { columns, hostsY, ejectedY, seatsY } = $derived(clusterLayout(params.hosts, result.seats, width));
   const pitch = $derived(Math.min(80, width / columns));
@@ -20,34 +23,51 @@
     const left = (width - Math.min(count, columns) * pitch) / 2;
     return [left + ((index % columns) + 0.5) * pitch, top + Math.floor(index / columns) * ROW_PX];
   }
-  const outline = ([x, y]: Point): Record<'x' | 'y' | 'width' | 'height', number> => ({
-    x: x - side / 2,
-    y,
-    width: side,
-    height: 40,
-  });
+  const homeOf = (host: number): Point => placeOf(host, params.hosts, hostsY);
+  const seatOf = (seat: number): Point => placeOf(seat, result.seats, seatsY);
+  const hintPx = $derived(Math.min(130, width / 2 - 36));
+  const seatsBottom = $derived(seatsY + Math.ceil(result.seats / columns) * ROW_PX);
 
-  const moveMs = $derived(params.duration / 100);
-  const isOut = ({ untilMs }: { untilMs: number }): boolean => timeMs < untilMs || untilMs === params.duration;
-  const recent = $derived(
-    result.ejections.filter(({ fromMs, untilMs }) => fromMs <= timeMs && timeMs < untilMs + moveMs),
+  type Ejection = Result['ejections'][number];
+  const isOut = ({ fromMs, untilMs }: Ejection, atMs: number): boolean =>
+    fromMs <= atMs && (atMs < untilMs || untilMs === params.duration);
+  // The scene follows the readout, but an ejection shows at once.
+  const sceneMs = $derived(
+    Math.max(readoutMs, result.ejections.findLast(({ fromMs }) => fromMs <= timeMs)?.fromMs ?? 0),
   );
-  const out = $derived(recent.filter(isOut));
+  const out = $derived(result.ejections.filter((ejection) => isOut(ejection, sceneMs)));
   const panic = $derived(out.length > params.hosts / 2);
   const hosts = $derived(
-    result.health.map((intervals, index) => {
-      const home = placeOf(index, params.hosts, hostsY);
-      const ejection = recent.findLast(({ host }) => host === index);
-      const sick = intervals.findLast(({ fromMs }) => fromMs <= timeMs)!.is === 'failing';
-      if (!ejection) return { home, at: home, sick, benched: false, left: 0 };
-      const { seat, fromMs, untilMs, forMs } = ejection;
-      const benched = isOut(ejection);
-      const away = benched ? (timeMs - fromMs) / moveMs : 1 - (timeMs - untilMs) / moveMs;
-      const to = placeOf(seat, result.seats, seatsY);
-      const at: Point = [ease(home[0], to[0], away), ease(home[1], to[1], away)];
-      return { home, at, sick, benched, left: clamp(1 - (timeMs - fromMs) / forMs, 0, 1) };
-    }),
+    result.health.map((intervals, index) => ({
+      home: homeOf(index),
+      sick: intervals.findLast(({ fromMs }) => fromMs <= sceneMs)!.is === 'failing',
+      benched: out.some(({ host }) => host === index),
+      latest: result.ejections.findLast(({ host, fromMs }) => host === index && fromMs <= sceneMs),
+    })),
   );
+
+  const moveMs = $derived(params.duration / 100);
+  /** How far a host has gone from its place to its seat, from 0 to 1. */
+  const awayOf = (ejection: Ejection): number =>
+    clamp(
+      isOut(ejection, timeMs) ? (timeMs - ejection.fromMs) / moveMs : 1 - (timeMs - ejection.untilMs) / moveMs,
+      0,
+      1,
+    );
+  const requests = $derived.by(() => {
+    const [laps, middle] = [timeMs / moveMs / 3, width / 2];
+    return hosts.map(({ home: [x, y], sick, benched }, index): Placed => {
+      const gone = (laps + index * 0.38) % 1;
+      const along = sick ? 1 - gone : gone;
+      return [
+        sick ? 'failed' : 'waiting',
+        middle + (x - middle) * along,
+        30 + (y - 30) * along,
+        benched && !panic ? 0 : 1,
+      ];
+    });
+  });
+  const hand = $derived(pointRadial((2 * Math.PI * timeMs) / params.interval, 10).map(px));
 
   const remark = $derived.by(() => {
     const stuck = hosts.filter(({ sick, benched }) => sick && !benched).length;
@@ -66,65 +86,42 @@
   }
 </script>
 
-{#each hosts as { home: [x, y], sick, benched }, index (index)}
-  {#if benched}<rect class="line thin dashed muted" {...outline([x, y])} rx="6" />{/if}
-  {#if !benched || panic}
-    {const gone = $derived((timeMs / moveMs / 3 + index * 0.38) % 1)}
-    {const along = $derived(sick ? 1 - gone : gone)}
-    <path class={sick ? 'line thin failed' : 'grid'} d="M{width / 2},30L{x},{y}" />
-    {#if params.rate > 0}
-      <Mark
-        kind={sick ? 'failed' : 'waiting'}
-        x={width / 2 + (x - width / 2) * along}
-        y={30 + (y - 30) * along}
-        radius={4}
-      />
-    {/if}
-  {/if}
+{#snippet vacancy([x, y]: Point)}
+  <rect class="line thin dashed muted" x={x - side / 2} {y} width={side} height="40" rx="6" />
+{/snippet}
+
+{#each hosts as { home, sick, benched }, index (index)}
+  {#if benched}{@render vacancy(home)}{/if}
+  {#if !benched || panic}<path class={sick ? 'line thin failed' : 'grid'} d="M{width / 2},30L{home}" />{/if}
 {/each}
+{#if params.rate > 0}<Crowd marks={requests} radius={4} />{/if}
 <rect x={width / 2 - 32} y="2" width="64" height="28" rx="6" />
 <text class="inverse strong" x={width / 2} y="20" text-anchor="middle">Envoy</text>
-<Label
-  class="muted"
-  text="Press a host to make it sick or well."
-  x={0}
-  y={12}
-  maxWidth={Math.min(130, width / 2 - 36)}
-/>
+<Label class="muted" text="Press a host to make it sick or well." x={0} y={12} maxWidth={hintPx} />
 <text class="muted" x={width - 36} y="20" text-anchor="end">sweep</text>
-<g transform="translate({width - 16},16) rotate({(360 * timeMs) / params.interval})">
-  <circle class="box" r="13" /><path class="line" d="M0,0V-10" />
-</g>
+<circle class="box" cx={width - 16} cy="16" r="13" />
+<path class="line" d="M{width - 16},16l{hand}" />
 <path d="M{width - 16},5l-4,-6h8z" />
 
-<rect
-  class="band"
-  y={ejectedY}
-  {width}
-  height={seatsY - ejectedY + Math.ceil(result.seats / columns) * ROW_PX + 34}
-  rx="8"
-/>
+<rect class="band" y={ejectedY} {width} height={seatsBottom - ejectedY + 34} rx="8" />
 <text x={width / 2} y={ejectedY + 18} text-anchor="middle">
   <tspan class="strong">Ejected: room for {result.seats}</tspan>
   ({params.alwaysOne && params.cap * params.hosts < 100 ? 'always one' : `${params.cap}% of ${params.hosts}`})
 </text>
-{#each { length: result.seats }, seat (seat)}
-  <rect class="line thin dashed muted" {...outline(placeOf(seat, result.seats, seatsY))} rx="6" />
-{/each}
-<Label
-  text={remark}
-  x={width / 2}
-  y={seatsY + Math.ceil(result.seats / columns) * ROW_PX + 10}
-  maxWidth={width - 16}
-  anchor="middle"
-/>
+{#each { length: result.seats }, seat (seat)}{@render vacancy(seatOf(seat))}{/each}
+<Label text={remark} x={width / 2} y={seatsBottom + 10} maxWidth={width - 16} anchor="middle" />
 
-{#each hosts as { at, sick, left }, index (index)}
-  {const box = $derived(outline(at))}
+{#each hosts as { home, sick, latest }, index (index)}
+  {const away = $derived(latest ? awayOf(latest) : 0)}
+  {const [x, y] = $derived(
+    away ? ([0, 1].map((axis) => px(ease(home[axis]!, seatOf(latest!.seat)[axis]!, away))) as Point) : home,
+  )}
+  {const box = $derived({ x: x - side / 2, y, width: side, height: 40 })}
+  {const leftPx = $derived(latest ? px(40 * clamp(1 - (sceneMs - latest.fromMs) / latest.forMs, 0, 1)) : 0)}
   <Tap {...box} label="Host {index + 1} is sick" pressed={sick} ontap={() => toggle(index + 1, sick)}>
     <rect class={['box', sick ? 'failed' : 'thin']} {...box} rx="6" />
-    <rect class="soft" {...box} y={box.y + 40 * (1 - left)} height={40 * left} rx="6" />
-    <text x={at[0]} y={at[1] + 16} text-anchor="middle">{index + 1}</text>
-    <Mark kind={sick ? 'failed' : 'served'} x={at[0]} y={at[1] + 28} />
+    {#if leftPx > 0}<rect class="soft" {...box} y={y + 40 - leftPx} height={leftPx} rx="6" />{/if}
+    <text {x} y={y + 16} text-anchor="middle">{index + 1}</text>
+    <Mark kind={sick ? 'failed' : 'served'} {x} y={y + 28} />
   </Tap>
 {/each}

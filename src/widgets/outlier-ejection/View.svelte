@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { range } from 'd3-array';
+  import Area from '#charts/Area.svelte';
   import Canvas from '#charts/Canvas.svelte';
-  import { acrossRange, areaPath, coarsen } from '#charts/paths.ts';
-  import Playhead from '#charts/old/Playhead.svelte';
-  import { domainOf, linearScale, niceTop } from '#charts/scale.ts';
+  import { acrossRange, coarsen } from '#charts/paths.ts';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
+  import { linearScale, mostOfRuns, niceTop } from '#charts/scale.ts';
   import { healthSpans, type StateSpan } from '#charts/state-spans.ts';
-  import StateLane from '#charts/old/StateLane.svelte';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import StateLane from '#charts/StateLane.svelte';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import Cluster from './Cluster.svelte';
@@ -14,7 +17,8 @@
   import { clusterLayout } from './layout.ts';
   import type { Result } from './model.ts';
 
-  const { params, result, timeMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
+  const props: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, width, peer, seek } = $derived(props);
 
   const MOST_LANES = 12;
   const LANE_PX = 48;
@@ -42,36 +46,27 @@
     const totals = coarsen(sent, 80);
     return coarsen(failed, 80).map((count, span) => (100 * count) / (totals[span] || 1));
   }
-  const errors = $derived(errorPercents(result));
-  const y = $derived(
-    linearScale(
-      [0, niceTop(Math.max(1, ...errors, ...errorPercents(peer?.result ?? result)), 2)],
-      [bottom, bottom - 62],
-    ),
-  );
+  const most = mostOfRuns(() => [result, peer?.result]);
+  const topPercent = $derived(niceTop(Math.max(1, most(errorPercents)), 2));
   const sweeps = $derived(params.duration / params.interval);
-  const sweepLines = $derived(
-    Array.from(
-      { length: sweeps > width / 5 ? 0 : sweeps },
-      (_, index) => `M${x((index + 1) * params.interval)},${top - 8}V${bottom}`,
-    ),
-  );
+  const sweepsMs = $derived(sweeps > width / 5 ? [] : range(1, Math.floor(sweeps) + 1).map((n) => n * params.interval));
 </script>
 
 <Canvas {width} height={bottom + 22} label="Hosts behind a proxy, the bench of ejected hosts, and the whole run">
-  <Cluster {params} {result} {timeMs} {width} {set} />
+  <Cluster {...props} />
   <text class="muted" x={x(0)} y={top - 14}>a sweep every {formatDuration(params.interval)}</text>
-  <path class="grid" d={sweepLines.join('')} />
-  {#each ailing as host, lane (host)}
-    <StateLane scale={x} y={top + lane * LANE_PX} name="host {host + 1}" spans={healthSpans(result.health[host]!)} />
-    <StateLane scale={x} y={top + lane * LANE_PX + 21} name="ejected" spans={ejectionsOf(host)} />
-  {/each}
-  <YAxis scale={y} left={x(0)} right={width - 6} ticks={[0, domainOf(y)[1]]} format={(percent) => `${percent}%`} />
-  <text class="failed strong halo" y={bottom - 74}>requests that fail</text>
-  <path
-    class="failed"
-    d={areaPath(acrossRange(errors, [x(0), x(params.duration)]).map(([at, percent]) => [at, bottom, y(percent)]))}
-  />
-  <XAxis scale={x} y={bottom} time />
-  <Playhead scale={x} {timeMs} top={top - 8} {bottom} {seek} />
+  <path class="grid" d={sweepsMs.map((atMs) => `M${x(atMs)},${top - 8}V${bottom}`).join('')} />
+  <Plot {x} y={[bottom, top - 8]}>
+    {#each ailing as host, lane (host)}
+      <StateLane y={top + lane * LANE_PX} name="host {host + 1}" spans={healthSpans(result.health[host]!)} />
+      <StateLane y={top + lane * LANE_PX + 21} name="ejected" spans={ejectionsOf(host)} />
+    {/each}
+    <Plot {x} y={linearScale([0, topPercent], [bottom, bottom - 62])}>
+      <YAxis ticks={[0, topPercent]} format={(percent) => `${percent}%`} />
+      <Area class="failed" points={acrossRange(errorPercents(result), [0, params.duration])} />
+    </Plot>
+    <text class="failed strong halo" y={bottom - 74}>requests that fail</text>
+    <XAxis time />
+    <Playhead {timeMs} {seek} />
+  </Plot>
 </Canvas>

@@ -1,21 +1,25 @@
 <script lang="ts">
   // Callers, queue, workers and outcomes, from left to right, with retries looping back underneath.
   // On a phone the outcomes go below.
+  import { range } from 'd3-array';
   import { meanOf } from '#sims/record/buckets.ts';
+  import Caption from '#charts/Caption.svelte';
   import Crowd from '#charts/Crowd.svelte';
   import Key from '#charts/Key.svelte';
   import Label from '#charts/Label.svelte';
   import { clamp, ease, isNarrow, px } from '#charts/layout.ts';
-  import type { MarkKind } from '#charts/marks.ts';
+  import type { MarkKind, Placed } from '#charts/marks.ts';
   import { linePath, type Point } from '#charts/paths.ts';
+  import { presentAt } from '#charts/present.ts';
+  import Ring from '#charts/Ring.svelte';
   import { formatCompact, formatCount, formatNumber } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
-  import { canFollow, markAt, momentAt, requestsPerMark } from './scene.ts';
+  import { canFollow, flightsOf, markAt, requestsPerMark } from './scene.ts';
 
-  const { params, result, timeMs, width }: { params: Params; result: Result; timeMs: number; width: number } = $props();
+  const { params, result, timeMs, readoutMs, width }: ViewProps<Params, Result> = $props();
 
-  type Placed = [MarkKind, number, number, number?];
   const LANE_Y = 76;
   const LOOP_Y = 132;
   const narrow = $derived(isNarrow(width));
@@ -35,13 +39,17 @@
   const slots = $derived(abreast * Math.floor((head - tail) / slotPx));
 
   const flightMs = $derived(params.duration / (isSmall ? 30 : 60));
-  const { queued, working, coming, going } = $derived(momentAt(spans, timeMs, flightMs, narrow ? 6 : 13));
-  const kindOf = (span: number): MarkKind => markAt(spans, span, timeMs);
+  const { coming, going } = $derived(flightsOf(spans, flightMs, narrow ? 6 : 13));
+  // Nobody follows one request through a crowd, so a large queue changes only as often as its numbers do.
+  const serverMs = $derived(isSmall ? timeMs : readoutMs);
+  const { queued, working } = $derived(presentAt(spans, serverMs));
+  const kindOf = (span: number): MarkKind => markAt(spans, span, serverMs);
   const perMark = $derived(requestsPerMark(queued.length, slots));
   // Picked by span number, so that a mark keeps its identity as it moves up the queue.
   const shown = $derived(queued.filter((span) => span % perMark === 0).slice(0, slots));
   const goneCount = $derived(queued.filter((span) => kindOf(span) === 'late').length);
   const edgeX = (places: number): number => head - Math.ceil(places / abreast) * slotPx;
+  const backX = $derived(edgeX(shown.length));
   const goneX = $derived(edgeX(Math.max(1, shown.filter((span) => kindOf(span) === 'late').length)));
 
   // A single file closes up smoothly behind the request that has just been taken from its front.
@@ -58,11 +66,12 @@
 
   /** The mean of the last three buckets: steady enough to read, and quick to follow a change. */
   function lately(series: number[]): number {
-    const until = clamp(Math.ceil(timeMs / server.bucketMs), 1, series.length);
+    const until = clamp(Math.ceil(readoutMs / server.bucketMs), 1, series.length);
     return meanOf(series, Math.max(0, until - 3), until);
   }
   const soFar = (kind: MarkKind): number =>
-    spans.leftMs.filter((leftMs, span) => leftMs <= timeMs && kindOf(span) === kind).length;
+    spans.leftMs.filter((leftMs, span) => leftMs <= readoutMs && markAt(spans, span, readoutMs) === kind).length;
+  const tallyY = (index: number): number => (narrow ? 176 : LANE_Y - 20 + index * 24);
   const tallies = $derived(
     (
       [
@@ -74,7 +83,7 @@
       kind,
       text: `${isSmall ? soFar(kind) : `${formatCompact(Number(perS.toPrecision(perS < 100 ? 2 : 3)))}/s`} ${words}`,
       x: narrow ? index * width * 0.345 : width - 108,
-      y: narrow ? 176 : LANE_Y - 20 + index * 24,
+      y: tallyY(index),
     })),
   );
 
@@ -114,38 +123,38 @@
   }
   const alongExit = (outcome: number, part: number): Point => [
     dialX + dialRadius + 5 + part * (width - 117 - dialX - dialRadius),
-    ease(LANE_Y, tallies[outcome]!.y - 4, part),
+    ease(LANE_Y, tallyY(outcome) - 4, part),
   ];
   const trace = (along: (part: number) => Point, steps: number): string =>
-    linePath(Array.from({ length: steps + 1 }, (_, step) => along(step / steps)));
+    linePath(range(steps + 1).map((step) => along(step / steps)));
 
   const scatter = (serial: number): number => (Math.abs(Math.sin(serial) * 1e4) % 2) - 1;
   const inFlight = $derived([
-    ...coming.map(([span, part]): Placed => {
+    ...coming(timeMs).map(([span, part]): Placed => {
       const size = Math.min(1, 0.3 + part * 8, isSmall ? 1 : 0.3 + (1 - part) * 8);
       // A retry that can be followed must not set off long before its first try is given up.
       const looped = isSmall ? 4 * part - 3 : part;
       if (spans.retry[span]! > 0) return ['retry', ...alongLoop(Math.max(0, looped)), looped < 0 ? 0 : size];
-      const x = 6 + (Math.max(tail, edgeX(shown.length) - 8) - 6) * part;
-      return [
-        'waiting',
-        x,
-        LANE_Y + scatter(spans.request[span]!) * ease(44, isSingleFile ? 0 : halfLane - 8, x / tail),
-        size,
-      ];
+      const x = 6 + (Math.max(tail, backX - 8) - 6) * part;
+      const spreadPx = ease(44, isSingleFile ? 0 : halfLane - 8, x / tail);
+      return ['waiting', x, LANE_Y + scatter(spans.request[span]!) * spreadPx, size];
     }),
-    ...going.flatMap(([span, part]): Placed[] => {
-      const kind = kindOf(span);
+    ...going(timeMs).flatMap(([span, part]): Placed[] => {
+      const kind = markAt(spans, span, Infinity);
       const size = Math.min(1, 0.3 + (1 - part) * 4);
       if (kind !== 'refused') return narrow ? [] : [[kind, ...alongExit(+(kind === 'late'), part), size * 0.8]];
       const wasRefused = spans.leftMs[span] === spans.arrivedMs[span];
-      const x = (wasRefused ? edgeX(shown.length) : head - 20) + scatter(span) * (10 + 26 * part) - 14;
+      const x = (wasRefused ? backX : head - 20) + scatter(span) * (10 + 26 * part) - 14;
       return [[kind, x, LANE_Y + halfLane + 6 + part * 30, size]];
     }),
   ]);
   const hasRetried = $derived(server.retries.some((perS) => perS > 0));
   const retriesPerS = $derived(lately(server.retries));
+  const isRetrying = $derived(retriesPerS > 0 || isSmall);
   const each = $derived(queued.length && perMark * spans.stride);
+  const waitingText = $derived(
+    `${formatCount(queued.length * spans.stride)} waiting${each > 1 ? `, ${formatCompact(each)} to a mark` : ''}`,
+  );
 </script>
 
 {#if !narrow}
@@ -154,54 +163,37 @@
   <text class="strong" x={dialX} y="14" text-anchor="middle">{params.workers === 1 ? 'Worker' : 'Workers'}</text>
   <path class="grid" d={[0, 1].map((outcome) => trace((part) => alongExit(outcome, part), 10)).join('')} />
 {/if}
-<text x={narrow ? 0 : tail} y="14">
-  <tspan class="strong">Queue</tspan><tspan class="muted" dx="7">
-    {formatCount(queued.length * spans.stride)} waiting{each > 1 ? `, ${formatCompact(each)} to a mark` : ''}
-  </tspan>
-</text>
+<Caption x={narrow ? 0 : tail} y={14} title="Queue" text={waitingText} />
 
 <rect class="band" x={tail} y={LANE_Y - halfLane} width={head - tail + 3} height={2 * halfLane} rx="8" />
 {#if goneCount > 0}
   <path class="line thin late" d="M{px(goneX + 1)},{LANE_Y - halfLane - 2}v-4H{head}v4" />
+  {const words = $derived(params.queue === 'lifo' ? 'passed over, callers gone' : 'with no caller left')}
   <Label
     class="late strong"
+    text="{formatCount(goneCount * spans.stride)} {words}"
     x={head}
     y={LANE_Y - halfLane - 11}
     anchor="end"
-    text="{formatCount(goneCount * spans.stride)} {params.queue === 'lifo'
-      ? 'passed over, callers gone'
-      : 'with no caller left'}"
   />
 {/if}
 {#if hasRetried}
-  <path class="line retry" d={trace(alongLoop, 90)} opacity={retriesPerS > 0 || isSmall ? 0.4 : 0.12} />
-  {#if retriesPerS > 0 || isSmall}
-    <Label
-      class="retry strong"
-      x={tail}
-      y={LOOP_Y + 21}
-      text="{isSmall ? '' : `${formatNumber(retriesPerS, 2)}/s `}sent again"
-    />
-  {/if}
+  <path class="line retry" d={trace(alongLoop, 90)} opacity={isRetrying ? 0.4 : 0.12} />
+{/if}
+{#if hasRetried && isRetrying}
+  <text class="retry strong" x={tail} y={LOOP_Y + 21}>
+    {isSmall ? '' : `${formatNumber(retriesPerS, 2)}/s `}sent again
+  </text>
 {/if}
 
 <circle class="line faint" cx={dialX} cy={LANE_Y} r={dialRadius} />
-{#each dial as [kind, share], index (index)}
-  {#if share > 0.005}
-    <circle
-      class="line thick {kind}"
-      r={dialRadius}
-      transform="translate({dialX},{LANE_Y})rotate(-90)"
-      stroke-dasharray="{px(2 * Math.PI * dialRadius * share)} 999"
-    />
-  {/if}
-{/each}
+{#each dial as [tone, share], index (index)}<Ring x={dialX} y={LANE_Y} radius={dialRadius} {share} {tone} />{/each}
 <Label
   class="muted"
+  text="{Math.round(100 * busyShare)}% busy"
   x={dialX}
   y={LANE_Y + dialRadius + 19}
   anchor="middle"
-  text="{Math.round(100 * busyShare)}% busy"
 />
 
 <Crowd marks={inFlight} radius={isSmall && !narrow ? 7 : 4.5} opacity={isSmall ? 1 : 0.62} />

@@ -55,7 +55,7 @@
 </script>
 
 <Canvas {width} height={bottom + 22} label="Requests in a queue, above a timeline of the whole run">
-  <Scene {params} {result} {timeMs} {width} />
+  <Scene {...props} />
   <Plot {x} {y}>
     <Band from={burstFromMs!} until={burstUntilMs!} />
     {#if burstRight > burstLeft}
@@ -79,7 +79,7 @@
     {/if}
     <Playhead {timeMs} {seek} />
     {#if isSmall}
-      <Waits {...props} {x} {y} />
+      <Waits {...props} />
     {:else if remark}
       {const at = $derived(recoveredX ?? burstRight)}
       <Label

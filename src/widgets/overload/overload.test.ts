@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { median, overSeeds, play, rowOf } from '#tests/play.ts';
-import { markAt, momentAt } from './scene.ts';
+import { presentAt } from '#charts/present.ts';
+import { markAt } from './scene.ts';
 
 const metricOf = async (keys, name) => (await overSeeds(`overload#${keys}`, 3)).map((run) => run.metrics[name]);
 const NEVER = [null, null, null];
@@ -23,7 +24,7 @@ describe('a queue small enough to follow', () => {
 
 test('the storm opens on a queue that holds first tries, retries and abandoned requests', async () => {
   for (const { result, playback } of await overSeeds('overload#preset=storm', 3)) {
-    const { queued } = momentAt(result.spans, playback.openAtMs, 1, 1);
+    const { queued } = presentAt(result.spans, playback.openAtMs);
     const kinds = queued.map((span) => markAt(result.spans, span, playback.openAtMs));
     for (const kind of ['waiting', 'retry', 'late'])
       expect(kinds.filter((each) => each === kind).length / kinds.length, kind).toBeGreaterThan(0.05);

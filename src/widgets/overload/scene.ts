@@ -1,16 +1,11 @@
 // Where each followed request is at one moment.
+import { bisector, range } from 'd3-array';
 import { FATES } from '#sims/record/fate.ts';
 import type { Spans } from '#sims/record/spans.ts';
 import type { MarkKind } from '#charts/marks.ts';
 
-interface Moment {
-  /** Oldest first. */
-  queued: number[];
-  working: number[];
-  /** On their way in or out. `part` runs from 0 to 1. */
-  coming: [span: number, part: number][];
-  going: [span: number, part: number][];
-}
+/** A request on its way in or out. `part` runs from 0 to 1. */
+type Flight = [span: number, part: number];
 
 const MOST_TO_FOLLOW = 300;
 
@@ -20,8 +15,12 @@ export function canFollow(spans: Spans): boolean {
 }
 
 /** A flight to or from the server takes no time in the model, and `flightMs` in the picture. */
-export function momentAt(spans: Spans, timeMs: number, flightMs: number, usualInFlight: number): Moment {
-  const { arrivedMs, startedMs, leftMs, request, retry, worker, stride } = spans;
+export function flightsOf(
+  spans: Spans,
+  flightMs: number,
+  usualInFlight: number,
+): Record<'coming' | 'going', (timeMs: number) => Flight[]> {
+  const { arrivedMs, leftMs, request, retry, worker, stride } = spans;
   const everyOf = (count: number): number =>
     Math.ceil((count * flightMs) / (arrivedMs.at(-1) || 1) / usualInFlight) || 1;
   // Each stream is thinned by number, which keeps the same marks in view from frame to frame. First tries are
@@ -29,20 +28,31 @@ export function momentAt(spans: Spans, timeMs: number, flightMs: number, usualIn
   const everySpan = everyOf(arrivedMs.length);
   const everyRequest = everyOf(request[retry.lastIndexOf(0)]! / stride);
   const everyAnswer = canFollow(spans) ? 1 : 4 * everyRequest + 1;
-  const moment: Moment = { queued: [], working: [], coming: [], going: [] };
-  const fly = (flights: Moment['coming'], span: number, part: number, isPicked: boolean): void => {
-    if (part < 1 && isPicked && flights.length < 6 * usualInFlight) flights.push([span, part]);
-  };
-  for (let span = 0; arrivedMs[span]! < timeMs + flightMs; span++) {
-    if (arrivedMs[span]! > timeMs) {
-      const isPicked = retry[span] ? span % everySpan === 0 : (request[span]! / stride) % everyRequest === 0;
-      fly(moment.coming, span, 1 - (arrivedMs[span]! - timeMs) / flightMs, isPicked);
-    } else if (leftMs[span]! <= timeMs) {
-      const isPicked = span % (worker[span]! < 0 ? everySpan : everyAnswer) === 0;
-      fly(moment.going, span, (timeMs - leftMs[span]!) / flightMs, isPicked);
-    } else (startedMs[span]! <= timeMs ? moment.working : moment.queued).push(span);
+
+  function stream(
+    startMsOf: (span: number) => number,
+    isPicked: (span: number) => boolean,
+  ): (timeMs: number) => Flight[] {
+    const picked = range(arrivedMs.length)
+      .filter(isPicked)
+      .sort((a, b) => startMsOf(a) - startMsOf(b));
+    const startedBy = bisector(startMsOf).right;
+    return (timeMs) =>
+      picked
+        .slice(startedBy(picked, timeMs - flightMs), startedBy(picked, timeMs))
+        .slice(0, 6 * usualInFlight)
+        .map((span) => [span, (timeMs - startMsOf(span)) / flightMs]);
   }
-  return moment;
+  return {
+    coming: stream(
+      (span) => arrivedMs[span]! - flightMs,
+      (span) => (retry[span] ? span % everySpan : (request[span]! / stride) % everyRequest) === 0,
+    ),
+    going: stream(
+      (span) => leftMs[span]!,
+      (span) => leftMs[span]! < Infinity && span % (worker[span]! < 0 ? everySpan : everyAnswer) === 0,
+    ),
+  };
 }
 
 export function markAt(spans: Spans, span: number, timeMs: number): MarkKind {

@@ -1,23 +1,15 @@
 <script lang="ts">
   // The allowance at this moment, with what fills and drains it. It shares its scale with the history beside it.
+  import { range } from 'd3-array';
   import Key from '#charts/Key.svelte';
   import { markPath, type MarkKind } from '#charts/marks.ts';
-  import type { Scale } from '#charts/scale.ts';
+  import { getPlot } from '#charts/plot.ts';
   import { formatNumber } from '#quantities/format.ts';
+  import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
 
-  interface Props {
-    params: Params;
-    result: Result;
-    timeMs: number;
-    levelY: Scale;
-    rim: number;
-    width: number;
-    /** Where the history has got to. */
-    toX: number;
-  }
-  const { params, result, timeMs, levelY, rim, width, toX }: Props = $props();
+  const { params, result, timeMs, readoutMs, width }: ViewProps<Params, Result> = $props();
 
   const SERIES = { served: 'served', waiting: 'first', retry: 'retried', failed: 'failed' } as const;
   type Flow = [kind: keyof typeof SERIES & MarkKind, words: string];
@@ -29,8 +21,10 @@
     if (budget === 'envoy') return ['slots', ['waiting', `${percent}% of open calls`], ['retry', '1 held by a retry']];
     return ['retries', ['waiting', `+${budget === 'google' ? 0.1 : 0.2} a request`], ['retry', '−1 a retry']];
   });
-  const level = $derived(result.levels[Math.min(240, Math.floor(timeMs / 250))]!);
-  const floor = $derived(levelY(0));
+  const level = $derived(result.levels[Math.min(240, Math.floor(readoutMs / 250))]!);
+  const plot = getPlot();
+  const { x, y: levelY, top, bottom: floor } = $derived(plot());
+  const rim = $derived(top - 6);
 
   /** The bucket's sloping outline, up to a height. */
   function outline(y: number): string {
@@ -38,11 +32,13 @@
     return `M${inset},${y}L12,${floor}H${width - 12}L${width - inset},${y}`;
   }
 
-  function drops(kind: Flow[0], top: number): string {
+  function drops(kind: Flow[0], fromY: number): string {
     const count = Math.min(4, result[SERIES[kind]][Math.min(59, Math.floor(timeMs / 1000))]!);
-    return Array.from({ length: count }, (_, drop) =>
-      markPath(kind, width / 2 + (drop - (count - 1) / 2) * 10, top + ((timeMs / 900 + drop * 0.38) % 1) * 16, 3),
-    ).join('');
+    return range(count)
+      .map((drop) =>
+        markPath(kind, width / 2 + (drop - (count - 1) / 2) * 10, fromY + ((timeMs / 900 + drop * 0.38) % 1) * 16, 3),
+      )
+      .join('');
   }
 </script>
 
@@ -52,7 +48,7 @@
 {/each}
 <path class="retry" d={outline(levelY(level))} opacity="0.4" />
 <path class="line thick" d={outline(rim)} />
-<path class="retry line thin dashed" d="M{width},{levelY(level)}H{toX}" />
+<path class="retry line thin dashed" d="M{width},{levelY(level)}H{Math.floor(x(timeMs))}" />
 <g text-anchor="middle" transform="translate({width / 2},{floor})">
   <text class="large strong" y="-26">{formatNumber(level, 2)}</text>
   <text y="-10">{unit}</text>

@@ -1,5 +1,6 @@
 <script lang="ts">
   // The server as a tank, with a pipe for each level. A pipe whose mouth is under water cannot get in.
+  import { bisector, range } from 'd3-array';
   import Canvas from '#charts/Canvas.svelte';
   import Crowd from '#charts/Crowd.svelte';
   import Label from '#charts/Label.svelte';
@@ -10,7 +11,7 @@
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
 
-  const { params, result, timeMs, width }: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, readoutMs, width }: ViewProps<Params, Result> = $props();
 
   const NAMES = ['Payments', 'Browsing', 'Reports', 'Prefetching'];
   const TOP = 58;
@@ -26,42 +27,37 @@
   // The lanes are evenly spaced at the four inlets; the tank's empty bottom is cut short.
   const fillY = (fill: number): number =>
     fill < 0.4 ? FLOOR - ((FLOOR - TOP - 3 * LANE_PX) * fill) / 0.4 : TOP + 5 * LANE_PX * (1 - fill);
+  const inletsY = $derived(result.levels.map(({ inlet }) => fillY(inlet)));
   const pipeY = (level: number, x: number): number =>
-    ease(TOP + level * LANE_PX, fillY(result.levels[level]!.inlet), (x - bendX) / (tankX - bendX - 16));
+    ease(TOP + level * LANE_PX, inletsY[level]!, (x - bendX) / (tankX - bendX - 16));
+  const pipeXs = $derived([0, ...range(17).map((step) => bendX + ((tankX - bendX) * step) / 16)]);
 
-  const near = $derived(
-    result.arrivals.flatMap((arrival, index) =>
-      arrival.atMs > timeMs - AFTER_MS && arrival.atMs < timeMs + FLIGHT_MS ? [{ ...arrival, index }] : [],
-    ),
-  );
-  const fill = $derived(result.arrivals.findLast(({ atMs }) => atMs <= timeMs)?.fill ?? 0);
+  const arrivedBy = bisector(({ atMs }: Result['arrivals'][number]) => atMs).right;
+  const fillAt = (atMs: number): number => result.arrivals[arrivedBy(result.arrivals, atMs) - 1]?.fill ?? 0;
+  const fill = $derived(fillAt(timeMs));
+  const waterY = $derived(px(fillY(fill)));
   const every = $derived(Math.ceil(params.load / (narrow ? 90 : 250)));
-  const marks = $derived(
-    near
-      .filter(({ index }) => index % every === 0)
-      .map(({ atMs, level, admitted, index }) => {
-        const x = tankX * (1 - (atMs - timeMs) / FLIGHT_MS);
-        const scatter = (index * 0.618034) % 1;
-        if (atMs > timeMs) return ['waiting', x, pipeY(level, x) + 8 * scatter - 4] as const;
-        const part = (timeMs - atMs) / AFTER_MS;
-        const [y, size] = [pipeY(level, tankX), Math.min(1, 0.3 + 3 * (1 - part))];
-        return admitted
-          ? (['served', tankX + (0.3 + 0.6 * scatter) * tankPx * part, y + 40 * part * part, size] as const)
-          : (['refused', tankX - 7 - (narrow ? 26 : 60) * scatter * part, y + 10 + 22 * part, size] as const);
-      }),
-  );
+  const marks = $derived.by(() => {
+    const { arrivals } = result;
+    const first = Math.ceil(arrivedBy(arrivals, timeMs - AFTER_MS) / every) * every;
+    return range(first, arrivedBy(arrivals, timeMs + FLIGHT_MS), every).map((index) => {
+      const { atMs, level, admitted } = arrivals[index]!;
+      const x = tankX * (1 - (atMs - timeMs) / FLIGHT_MS);
+      const scatter = (index * 0.618034) % 1;
+      if (atMs > timeMs) return ['waiting', x, pipeY(level, x) + 8 * scatter - 4] as const;
+      const part = (timeMs - atMs) / AFTER_MS;
+      const [y, size] = [inletsY[level]!, Math.min(1, 0.3 + 3 * (1 - part))];
+      return admitted
+        ? (['served', tankX + (0.3 + 0.6 * scatter) * tankPx * part, y + 40 * part * part, size] as const)
+        : (['refused', tankX - 7 - (narrow ? 26 : 60) * scatter * part, y + 10 + 22 * part, size] as const);
+    });
+  });
 </script>
 
 <Canvas {width} height={FLOOR + 76} label="Four kinds of traffic flowing into a server that is nearly full">
   {#each result.levels as { criticality, asked, served }, level (level)}
-    {const xs = $derived([0, ...Array.from({ length: 17 }, (_, step) => bendX + ((tankX - bendX) * step) / 16)])}
-    <path
-      class="line faint"
-      style:stroke-width="20px"
-      style:stroke-linecap="butt"
-      opacity="0.5"
-      d={linePath(xs.map((x) => [x, pipeY(level, x)]))}
-    />
+    {const d = $derived(linePath(pipeXs.map((x) => [x, pipeY(level, x)])))}
+    <path class="line faint" style:stroke-width="20px" style:stroke-linecap="butt" opacity="0.5" {d} />
     {const percent = $derived(asked > 0 ? Math.round((100 * served) / asked) : 100)}
     <text class="strong" y={TOP + level * LANE_PX - 16}>
       {NAMES[level]}<tspan class={percent < 50 ? 'refused' : 'served'} x="78">
@@ -82,14 +78,20 @@
     <Label x={bendX} y={FLOOR - 14} anchor="middle" text="tag lost here" />
   {/if}
 
-  <rect class="soft waiting" x={tankX} y={px(fillY(fill))} width={tankPx} height={px(FLOOR - fillY(fill))} />
-  <path class="line waiting" d="M{tankX},{px(fillY(fill))}h{tankPx}" />
+  <rect class="soft waiting" x={tankX} y={waterY} width={tankPx} height={px(FLOOR - waterY)} />
+  <path class="line waiting" d="M{tankX},{waterY}h{tankPx}" />
   <path class="line" d="M{tankX},{TOP - 18}V{FLOOR}h{tankPx}V{TOP - 18}" />
   {#each result.levels as { inlet }, level (level)}
-    <rect class={fill < inlet ? 'inverse' : 'refused'} x={tankX - 3} y={fillY(inlet) - 10} width="6" height="20" />
+    <rect class={fill < inlet ? 'inverse' : 'refused'} x={tankX - 3} y={inletsY[level]! - 10} width="6" height="20" />
   {/each}
   <text class="strong" x={tankX + tankPx / 2} y="14" text-anchor="middle">Server</text>
-  <Label class="muted" x={tankX + tankPx / 2} y={30} anchor="middle" text="{Math.round(100 * fill)}% full" />
+  <Label
+    class="muted"
+    x={tankX + tankPx / 2}
+    y={30}
+    anchor="middle"
+    text="{Math.round(100 * fillAt(readoutMs))}% full"
+  />
   <Crowd {marks} radius={narrow ? 4 : 5} />
 
   <TimeSpent title="The server’s time" {...result.time} refusedWords="wasted" y={FLOOR + 16} {width} />

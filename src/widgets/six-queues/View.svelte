@@ -1,12 +1,15 @@
 <script lang="ts">
   // A row for each queue: goodput over the run, and a mark at the moment when each run recovered.
+  import Area from '#charts/Area.svelte';
+  import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
+  import Caption from '#charts/Caption.svelte';
   import Key from '#charts/Key.svelte';
-  import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import { acrossRange, areaPath } from '#charts/paths.ts';
+  import { acrossRange, type Point } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
   import { linearScale, rangeOf } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import { plural } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
@@ -20,12 +23,12 @@
   const bottom = $derived(top + 6 * rowPx);
   const x = $derived(linearScale([0, result.durationMs], narrow ? [0, width - 6] : [104, width - 116]));
   const [left, right] = $derived(rangeOf(x));
+  const verdictAt = $derived(narrow ? { x: width, 'text-anchor': 'end' } : { x: right + 14 });
 
-  /** Between two series of rates, above a row's baseline. The row is 44 px high at capacity. */
-  function between(low: number[], high: number[], baseY: number): string {
-    const y = (perS = 0): number => baseY - (44 * Math.min(1.15 * result.capacityPerS, perS)) / result.capacityPerS;
-    const floor = acrossRange(low, rangeOf(x));
-    return areaPath(acrossRange(high, rangeOf(x)).map(([at, perS], index) => [at, y(floor[index]?.[1]), y(perS)]));
+  /** A rate far above capacity would run into the row above. */
+  function pointsOf(ratesPerS: number[]): Point[] {
+    const capped = ratesPerS.map((perS) => Math.min(1.15 * result.capacityPerS, perS));
+    return acrossRange(capped, [0, result.durationMs]);
   }
 
   function verdict(recoveriesS: (number | null)[], runsDown: number): string {
@@ -43,49 +46,33 @@
   <circle class="served" cx={left + 143} cy="8" r="5" opacity="0.35" />
   <text class="served" x={left + 154} y="12">in some runs</text>
   <Key kind="late" x={narrow ? 0 : left + 248} y={narrow ? 30 : 12} text="too late" />
-  <rect class="band" x={x(result.fromMs)} y={top} width={x(result.untilMs) - x(result.fromMs)} height={bottom - top} />
-  <Label class="muted" text="burst" x={x((result.fromMs + result.untilMs) / 2)} y={top - 7} anchor="middle" />
-  <text class="muted" x={narrow ? width : right + 14} y={top - 7} text-anchor={narrow ? 'end' : 'start'}>
-    recovers ({plural(result.rows[0]!.recoveriesS.length, 'run')})
-  </text>
+  <Plot {x} y={[bottom, top]}>
+    <Band from={result.fromMs} until={result.untilMs} label="burst" />
+    <XAxis time />
+  </Plot>
+  <text class="muted" {...verdictAt} y={top - 6}>recovers ({plural(result.rows[0]!.recoveriesS.length, 'run')})</text>
   {#each result.rows as { name, title, retries, goodput, finished, recoveriesS, runsDown }, index (name)}
     {const baseY = $derived(top + (index + 1) * rowPx - 14)}
     {const labelY = $derived(baseY - (narrow ? 54 : 24))}
-    <path
-      class="hatched"
-      d={between(
-        goodput.high,
-        finished.map((perS, at) => Math.max(perS, goodput.high[at]!)),
-        baseY,
-      )}
-    />
-    <path class="served" d={between([], goodput.high, baseY)} opacity="0.35" />
-    <path class="served" d={between([], goodput.low, baseY)} />
+    {const answered = $derived(finished.map((perS, at) => Math.max(perS, goodput.high[at]!)))}
+    {const recoveriesMs = $derived(recoveriesS.flatMap((s) => (s === null ? [] : result.untilMs + s * 1000)))}
+    <Plot {x} y={linearScale([0, result.capacityPerS], [baseY, baseY - 44])}>
+      <Area class="hatched" points={pointsOf(answered)} over={pointsOf(goodput.high)} />
+      <Area class="served" points={pointsOf(goodput.high)} opacity={0.35} />
+      <Area class="served" points={pointsOf(goodput.low)} />
+    </Plot>
     <path class="axis" d="M{left},{baseY}H{right}" />
-    <path
-      class="line"
-      d={recoveriesS
-        .map((seconds) => (seconds === null ? '' : `M${x(result.untilMs + seconds * 1000)},${baseY + 3}v5`))
-        .join('')}
-    />
-    <text y={labelY}>
-      <tspan class="strong">{title}</tspan><tspan
-        class={retries ? 'retry' : 'muted'}
-        x={narrow ? undefined : 0}
-        dx={narrow ? 6 : 0}
-        dy={narrow ? 0 : 16}
-      >
-        {retries ? plural(retries, 'retry', 'retries') : 'no retries'}
-      </tspan>
-    </text>
-    <text
-      class={['strong', recoveriesS.includes(null) && 'late']}
-      x={narrow ? width : right + 14}
-      y={labelY + (narrow ? 0 : 8)}
-      text-anchor={narrow ? 'end' : 'start'}
-    >
+    <path class="line" d={recoveriesMs.map((atMs) => `M${x(atMs)},${baseY + 3}v5`).join('')} />
+    {const text = $derived(retries ? plural(retries, 'retry', 'retries') : 'no retries')}
+    {const tone = $derived(retries ? 'retry' : 'muted')}
+    {#if narrow}
+      <Caption y={labelY} {title} {text} {tone} />
+    {:else}
+      <text class="strong" y={labelY}>{title}</text>
+      <text class={tone} y={labelY + 16}>{text}</text>
+    {/if}
+    <text class={['strong', recoveriesS.includes(null) && 'late']} {...verdictAt} y={labelY + (narrow ? 0 : 8)}>
       {verdict(recoveriesS, runsDown)}
     </text>
   {/each}
-  <XAxis scale={x} y={bottom} time />
 </Canvas>

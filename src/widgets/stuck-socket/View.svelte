@@ -1,9 +1,10 @@
 <script lang="ts">
   import Canvas from '#charts/Canvas.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/old/Playhead.svelte';
+  import Playhead from '#charts/Playhead.svelte';
+  import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
+  import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import Call from './Call.svelte';
   import Counter from './Counter.svelte';
@@ -16,14 +17,22 @@
 
   const x = $derived(linearScale([0, Math.max(shownMs(result), shownMs(peer?.result ?? result))], [8, width - 18]));
   const counterFloor = $derived(isNarrow(width) ? 238 : 186);
-  const callTop = $derived(params.show === 'both' ? counterFloor + 16 : 0);
-  const bottom = $derived(params.show === 'counter' ? counterFloor : callTop + 188);
+  const bottom = $derived({ counter: counterFloor, call: 188, both: counterFloor + 204 }[params.show]);
 </script>
 
 <Canvas {width} height={bottom + 22} label="A counter waiting for its last updates, and the timeline of one slow call">
-  {#if params.show !== 'call'}<Counter {...props} {x} floor={counterFloor} />{/if}
-  {#if params.show !== 'counter'}<Call {result} {timeMs} {x} top={callTop} withGap={params.show === 'call'} />{/if}
-  <XAxis scale={x} y={bottom} time />
-  {#if params.show === 'both'}<Playhead scale={x} {timeMs} top={counterFloor - 54} bottom={counterFloor} {seek} />{/if}
-  <Playhead scale={x} {timeMs} top={params.show === 'counter' ? bottom - 54 : callTop + 78} {bottom} {seek} />
+  {#if params.show !== 'call'}
+    <Counter {...props} {x} floor={counterFloor} />
+    <Plot {x} y={[counterFloor, counterFloor - 54]}>
+      {#if params.show === 'counter'}<XAxis time />{/if}
+      <Playhead {timeMs} {seek} />
+    </Plot>
+  {/if}
+  {#if params.show !== 'counter'}
+    <Plot {x} y={[bottom, bottom - 110]}>
+      <Call {...props} />
+      <XAxis time />
+      <Playhead {timeMs} {seek} />
+    </Plot>
+  {/if}
 </Canvas>

@@ -94,6 +94,7 @@ export default defineWidget({
   playback: (r, p) => ({
     durationMs: shownMs(r),
     watchMs: 20 * SECOND_MS,
+    isSlowMoving: true,
     openAtMs: p.show === 'counter' ? Math.min(shownMs(r), r.sendingMs + MINUTE_MS) : undefined,
   }),
 

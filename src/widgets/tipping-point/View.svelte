@@ -1,17 +1,21 @@
 <script lang="ts">
   // The map, with the picked cell's run beside it, or under it on a phone.
+  import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import Crowd from '#charts/Crowd.svelte';
   import { dragging } from '#charts/drag.ts';
   import Handle from '#charts/Handle.svelte';
   import Key from '#charts/Key.svelte';
   import Label from '#charts/Label.svelte';
-  import { clamp, isNarrow, px } from '#charts/layout.ts';
+  import { clamp, isNarrow } from '#charts/layout.ts';
   import { loadTop } from '#charts/load-series.ts';
-  import LoadTimeline from '#charts/old/LoadTimeline.svelte';
-  import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/old/XAxis.svelte';
-  import YAxis from '#charts/old/YAxis.svelte';
+  import LoadTimeline from '#charts/LoadTimeline.svelte';
+  import { boxPath } from '#charts/paths.ts';
+  import Plot from '#charts/Plot.svelte';
+  import Rule from '#charts/Rule.svelte';
+  import { linearScale, mostOfRuns } from '#charts/scale.ts';
+  import XAxis from '#charts/XAxis.svelte';
+  import YAxis from '#charts/YAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
@@ -26,8 +30,8 @@
   const right = $derived(narrow ? width - 4 : Math.round(width * 0.54));
   const x = $derived(linearScale([LOAD_STEP / 2, (COLUMNS + 0.5) * LOAD_STEP], [48, right]));
   const y = $derived(linearScale([BURST_STEP / 2, (ROWS + 0.5) * BURST_STEP], [bottom, TOP]));
-  const cellWidth = $derived((right - 48) / COLUMNS);
-  const cellHeight = $derived((bottom - TOP) / ROWS);
+  const halfWidth = $derived((right - 48) / COLUMNS / 2 + 0.1);
+  const halfHeight = $derived((bottom - TOP) / ROWS / 2 + 0.1);
 
   // A fresh worker fills the same map in again after a pick. Keeping the fuller one spares the reader that.
   let fullest: Result | undefined;
@@ -47,10 +51,7 @@
   const tintOf = (kind: string): string =>
     tiles
       .filter((tile) => tile.kind === kind)
-      .map(
-        (tile) =>
-          `M${px(tile.x - cellWidth / 2)},${px(tile.y - cellHeight / 2)}h${px(cellWidth + 0.2)}v${px(cellHeight + 0.2)}h${-px(cellWidth + 0.2)}z`,
-      )
+      .map((tile) => boxPath(tile.x - halfWidth, tile.x + halfWidth, tile.y - halfHeight, tile.y + halfHeight))
       .join('');
 
   const pick = (load: number, burst: number): void =>
@@ -59,23 +60,15 @@
       burst: clamp(Math.round(burst / BURST_STEP), 1, ROWS) * BURST_STEP,
     });
   const pickAt = (atX: number, atY: number): void => pick(x.invert(atX), y.invert(atY));
-  const percent = (value: number): string => `${value}%`;
-  const limitX = $derived(x(100 / (1 + params.retries)));
+  const safeLoad = $derived(100 / (1 + params.retries));
 
   const { picked } = $derived(result);
-  const runs = $derived(peer ? [{ params, result }, peer] : [{ params, result }]);
+  const most = mostOfRuns(() => [{ params, result }, peer]);
   const runLeft = $derived(narrow ? 0 : right + 30);
   const runTop = $derived(narrow ? bottom + 92 : TOP);
   const runBottom = $derived(narrow ? runTop + 120 : bottom);
-  const runX = $derived(
-    linearScale([0, Math.max(...runs.map((run) => run.result.picked.durationMs))], [runLeft + 36, width - 62]),
-  );
-  const runY = $derived(
-    linearScale(
-      [0, Math.max(...runs.map((run) => loadTop([run.result.picked], run.params.capacity)))],
-      [runBottom, runTop],
-    ),
-  );
+  const runX = $derived(linearScale([0, most((run) => run.result.picked.durationMs)], [runLeft + 36, width - 62]));
+  const runTopPerS = $derived(most((run) => loadTop([run.result.picked], run.params.capacity)));
 </script>
 
 <Canvas
@@ -87,25 +80,16 @@
     <Key {kind} x={index * 90} y={12} text={VERDICT_WORDS[index]!} />
     <path class="soft {kind}" d={tintOf(kind)} />
   {/each}
-  <YAxis scale={y} left={48} right={48} format={(burst) => `+${burst}%`} label="burst" />
-  <XAxis scale={x} y={bottom} ticks={[10, 30, 50, 70, 90]} format={percent} label="normal load, of capacity" />
-  <Crowd
-    marks={tiles.filter((tile) => tile.isRun).map((tile) => [tile.kind, tile.x, tile.y])}
-    radius={narrow ? 2.8 : 3.4}
-  />
-  {#if params.retries > 0}
-    <path class="line thin dashed" d="M{limitX},{TOP - 8}V{bottom}" />
-    <Label x={limitX} y={TOP - 12} text="capacity ÷ {1 + params.retries} attempts" />
-  {/if}
-  <rect
-    class="reach tap"
-    x="48"
-    y={TOP}
-    width={right - 48}
-    height={bottom - TOP}
-    aria-hidden="true"
-    {...dragging(pickAt)}
-  />
+  <Crowd marks={tiles.filter(({ isRun }) => isRun).map(({ kind, x, y }) => [kind, x, y])} radius={narrow ? 2.8 : 3.4} />
+  <Plot {x} {y}>
+    <YAxis grid={false} format={(burst) => `+${burst}%`} label="burst" />
+    <XAxis ticks={[10, 30, 50, 70, 90]} format={(load) => `${load}%`} label="normal load, of capacity" />
+    {#if params.retries > 0}
+      <Rule x={safeLoad} />
+      <Label x={x(safeLoad)} y={TOP - 8} text="capacity ÷ {1 + params.retries} attempts" />
+    {/if}
+  </Plot>
+  <path class="reach tap" d={boxPath(48, right, TOP, bottom)} aria-hidden="true" {...dragging(pickAt)} />
   <Handle
     x={clamp(x(params.load), 48, right)}
     y={clamp(y(params.burst), TOP, bottom)}
@@ -129,20 +113,14 @@
       {VERDICT_WORDS[picked.verdict]}{picked.verdict === RECOVERS && !picked.isBack ? ' later' : ''}
     </tspan>
   </text>
-  <rect
-    class="band"
-    x={runX(picked.fromMs)}
-    y={runTop}
-    width={runX(picked.untilMs) - runX(picked.fromMs)}
-    height={runBottom - runTop}
-  />
-  <LoadTimeline
-    series={picked}
-    x={runX}
-    y={runY}
-    durationMs={picked.durationMs}
-    capacityPerS={params.capacity}
-    withRetries={params.retries > 0}
-  />
-  <XAxis scale={runX} y={runBottom} time />
+  <Plot x={runX} y={linearScale([0, runTopPerS], [runBottom, runTop])}>
+    <Band from={picked.fromMs} until={picked.untilMs} />
+    <LoadTimeline
+      series={picked}
+      durationMs={picked.durationMs}
+      capacityPerS={params.capacity}
+      withRetries={params.retries > 0}
+    />
+    <XAxis time />
+  </Plot>
 </Canvas>
