@@ -4,10 +4,9 @@
   import Label from '#charts/Label.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { boxPath } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
   import Plot from '#charts/Plot.svelte';
   import { linearScale, mostOfRuns, sqrtScale, type Scale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import Timeline from '#charts/Timeline.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
@@ -54,8 +53,5 @@
   {#if lullMs !== undefined && height > 40}
     <Label class="muted" text="the server is idle" x={x(lullMs) + 10} y={floorOf(1) - height / 2} />
   {/if}
-  <Plot {x} y={[bottom, narrow ? bottom - height : 26]}>
-    <XAxis time />
-    <Playhead {timeMs} {seek} />
-  </Plot>
+  <Timeline {x} y={[bottom, narrow ? bottom - height : 26]} {timeMs} {seek} />
 </Canvas>

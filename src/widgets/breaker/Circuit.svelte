@@ -1,10 +1,11 @@
 <script lang="ts">
   // Calls run from the backend through the switch to payments, and answers come back underneath. 104 px high.
-  import { bisectRight, range } from 'd3-array';
+  import { range } from 'd3-array';
   import Crowd from '#charts/Crowd.svelte';
   import Dots from '#charts/Dots.svelte';
   import { ease } from '#charts/layout.ts';
   import type { Placed } from '#charts/marks.ts';
+  import { flightsAt } from '#charts/moment.ts';
   import { plural } from '#quantities/format.ts';
   import type { Result } from './model.ts';
   import type { Moment } from './moment.ts';
@@ -26,31 +27,22 @@
   const hinge = $derived(width / 2 - 20);
   const far = $derived(width - BOX);
 
-  const allCalls = $derived(result.sentMs.length + result.refusedMs.length);
-  const stride = $derived(Math.ceil((allCalls * travelMs) / result.durationMs / (width / 60)) || 1);
+  const { sentMs, refusedMs, results, durationMs } = $derived(result);
+  const stride = $derived(Math.ceil(((sentMs.length + refusedMs.length) * travelMs) / durationMs / (width / 60)) || 1);
 
-  /** The events of the last `travelMs`, thinned to a number that the eye can follow, and placed by how far each has gone. */
-  function moving(timesMs: number[], nowMs: number, place: (gone: number, index: number) => Placed): Placed[] {
-    const first = Math.ceil(bisectRight(timesMs, nowMs - travelMs) / stride) * stride;
-    return range(first, bisectRight(timesMs, nowMs), stride).map((index) =>
-      place((nowMs - timesMs[index]!) / travelMs, index),
-    );
-  }
+  /** Thinned to a number that the eye can follow. */
+  const followed = (timesMs: number[]): { index: number; atMs: number }[] =>
+    range(0, timesMs.length, stride).map((index) => ({ index, atMs: timesMs[index]! }));
+  const [sent, refused, answers] = $derived([followed(sentMs), followed(refusedMs), followed(results.atMs)]);
+  const moving = (calls: typeof sent, atMs: number, place: (gone: number, index: number) => Placed): Placed[] =>
+    flightsAt(calls, atMs, travelMs).map(([{ index }, gone]) => place(gone, index));
   const approaching = (gone: number): Placed => ['waiting', BOX + gone * (hinge - BOX), 44];
   const marks = $derived([
-    ...moving(result.sentMs, timeMs + travelMs, approaching),
-    ...moving(result.refusedMs, timeMs + travelMs, approaching),
-    ...moving(result.sentMs, timeMs, (gone) => ['waiting', hinge + 2 * gone * (far - hinge), 44, gone < 0.5 ? 1 : 0]),
-    ...moving(result.refusedMs, timeMs, (gone) => [
-      'refused',
-      hinge - gone * (hinge - BOX),
-      44 + Math.min(1, 4 * gone) * 28,
-    ]),
-    ...moving(result.results.atMs, timeMs, (gone, index) => [
-      result.results.mark[index]!,
-      far - gone * (far - BOX),
-      72,
-    ]),
+    ...moving(sent, timeMs + travelMs, approaching),
+    ...moving(refused, timeMs + travelMs, approaching),
+    ...moving(sent, timeMs, (gone) => ['waiting', hinge + 2 * gone * (far - hinge), 44, gone < 0.5 ? 1 : 0]),
+    ...moving(refused, timeMs, (gone) => ['refused', hinge - gone * (hinge - BOX), 44 + Math.min(1, 4 * gone) * 28]),
+    ...moving(answers, timeMs, (gone, index) => [results.mark[index]!, far - gone * (far - BOX), 72]),
   ]);
   const liftDegrees = $derived(ease(LIFT_DEGREES[now.previous], LIFT_DEGREES[now.state], turned));
 </script>

@@ -3,13 +3,11 @@
   import Canvas from '#charts/Canvas.svelte';
   import Crowd from '#charts/Crowd.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Playhead from '#charts/Playhead.svelte';
-  import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
   import Segments from '#charts/Segments.svelte';
   import { healthSpans } from '#charts/state-spans.ts';
   import StateLane from '#charts/StateLane.svelte';
-  import XAxis from '#charts/XAxis.svelte';
+  import Timeline from '#charts/Timeline.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import Circuit from './Circuit.svelte';
   import type { Result } from './model.ts';
@@ -86,7 +84,7 @@
     <Wheel {params} {now} timeMs={countedMs} {turned} />
   </g>
   <Window {params} {result} {now} {set} x={windowX} y={middle + (narrow ? 212 : 26)} width={width - windowX - 8} />
-  <Plot {x} y={[bottom, lanesY - 4]}>
+  <Timeline {x} y={[bottom, lanesY - 4]} {timeMs} {seek}>
     <StateLane y={lanesY} name="payments" spans={healthSpans(result.health)} />
     <StateLane y={lanesY + 23} name="breaker" spans={stays} />
     {#if byHand}
@@ -103,7 +101,5 @@
         <text class="muted" x={width - 64} y={lanesY + 112}>half-open</text>
       {/if}
     {/if}
-    <XAxis time />
-    <Playhead {timeMs} {seek} />
-  </Plot>
+  </Timeline>
 </Canvas>

@@ -15,11 +15,11 @@
   import type { ViewProps } from '#contract/widget.ts';
   import type { Result } from './model.ts';
   import type { Params } from './params.ts';
-  import { nextNine } from './extra-nine.ts';
   import Gates from './Gates.svelte';
   import { countFinished, CROSSING_MS, RUN_MS } from './timing.ts';
 
-  const { params, result, timeMs, readoutMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
+  const props: ViewProps<Params, Result> = $props();
+  const { params, result, timeMs, readoutMs, width, peer, seek } = $derived(props);
 
   const TOP = 240;
   const BOTTOM = 350;
@@ -42,15 +42,10 @@
   ]);
   const wantedYs = $derived(levels.map(({ down }) => y(down) + 4));
   const places = $derived(spread(wantedYs, weakest < 1e-5 ? 30 : 16, TOP + 4, BOTTOM - 15));
-
-  function addNine(index: number): void {
-    const service = params.services[index]!;
-    set({ services: params.services.with(index, { ...service, availability: nextNine(service.availability) }) });
-  }
 </script>
 
 <Canvas {width} height={BOTTOM + 38} label="Clicks passing through services, above the share that got through">
-  <Gates {result} {timeMs} {readoutMs} {width} onpress={params.services.length > 0 ? addNine : undefined} />
+  <Gates {...props} />
   <text class="served strong" y={TOP - 12}>
     Share paid so far{finished > 0 ? `: ${formatAvailability(percentUp(tallyAt(finished)))}` : ''}
   </text>

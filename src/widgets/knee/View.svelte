@@ -6,9 +6,9 @@
   import { clamp, isNarrow } from '#charts/layout.ts';
   import Line from '#charts/Line.svelte';
   import { acrossRange, type Point } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
   import Plot from '#charts/Plot.svelte';
   import { linearScale, mostOfRuns } from '#charts/scale.ts';
+  import Timeline from '#charts/Timeline.svelte';
   import XAxis from '#charts/XAxis.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import { roundNumber } from '#quantities/rounding.ts';
@@ -74,12 +74,10 @@
     onstep={(steps) => set({ peak: Math.round(params.peak + steps * Math.max(1, result.capacityPerS / 20)) })}
   />
 
-  <Plot x={clock} y={linearScale([0, loadTop], [bottom + 132, bottom + 76])}>
+  <Timeline x={clock} y={linearScale([0, loadTop], [bottom + 132, bottom + 76])} {timeMs} {seek}>
     <Area class="band" points={offered} />
     <Area class="served" points={acrossRange(served, [0, 2 * params.climb])} />
     <Line class="thin" points={offered} />
     <text class="muted" y={bottom + 98}>over time</text>
-    <XAxis time />
-    <Playhead {timeMs} {seek} />
-  </Plot>
+  </Timeline>
 </Canvas>

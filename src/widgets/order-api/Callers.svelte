@@ -4,10 +4,8 @@
   import { isNarrow } from '#charts/layout.ts';
   import { loadTop } from '#charts/load-series.ts';
   import LoadTimeline from '#charts/LoadTimeline.svelte';
-  import Playhead from '#charts/Playhead.svelte';
-  import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import Timeline from '#charts/Timeline.svelte';
   import { formatClock } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
@@ -29,7 +27,7 @@
 </script>
 
 <Queue {...props} />
-<Plot {x} {y}>
+<Timeline {x} {y} {timeMs} {seek}>
   <LoadTimeline
     series={result}
     durationMs={params.duration}
@@ -37,7 +35,6 @@
     {withRetries}
     roomy={!narrow}
   />
-  <XAxis time />
   {#if result.tipsAtMs !== null}
     {const at = $derived(x(result.tipsAtMs))}
     <Label
@@ -51,5 +48,4 @@
       to={[at, y(result.capacityPerS)]}
     />
   {/if}
-  <Playhead {timeMs} {seek} />
-</Plot>
+</Timeline>

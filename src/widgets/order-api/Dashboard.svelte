@@ -4,10 +4,8 @@
   import { isNarrow } from '#charts/layout.ts';
   import Line from '#charts/Line.svelte';
   import { acrossRange } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
-  import Plot from '#charts/Plot.svelte';
   import { linearScale, mostOfRuns } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import Timeline from '#charts/Timeline.svelte';
   import { formatCount, formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
@@ -40,10 +38,8 @@
   <rect class="band" x={left} y={top} width={tileWidth} height={TILE_PX} rx="8" />
   <text class="muted" x={left + 12} y={top + 22}>{title}</text>
   <text class="huge strong" x={left + 12} y={top + 51}>{format(valueAt(values, readoutMs / params.duration))}</text>
-  <Plot {x} y={linearScale([0, peak], [floor, top + 66])}>
+  <Timeline {x} y={linearScale([0, peak], [floor, top + 66])} {timeMs} {seek}>
     <Area class="soft muted" {points} />
-    <XAxis time />
     <Line {points} />
-    <Playhead {timeMs} {seek} />
-  </Plot>
+  </Timeline>
 {/each}

@@ -23,7 +23,6 @@
     const left = (width - Math.min(count, columns) * pitch) / 2;
     return [left + ((index % columns) + 0.5) * pitch, top + Math.floor(index / columns) * ROW_PX];
   }
-  const homeOf = (host: number): Point => placeOf(host, params.hosts, hostsY);
   const seatOf = (seat: number): Point => placeOf(seat, result.seats, seatsY);
   const hintPx = $derived(Math.min(130, width / 2 - 36));
   const seatsBottom = $derived(seatsY + Math.ceil(result.seats / columns) * ROW_PX);
@@ -32,14 +31,13 @@
   const isOut = ({ fromMs, untilMs }: Ejection, atMs: number): boolean =>
     fromMs <= atMs && (atMs < untilMs || untilMs === params.duration);
   // The scene follows the readout, but an ejection shows at once.
-  const sceneMs = $derived(
-    Math.max(readoutMs, result.ejections.findLast(({ fromMs }) => fromMs <= timeMs)?.fromMs ?? 0),
-  );
+  const ejectedMs = $derived(result.ejections.findLast(({ fromMs }) => fromMs <= timeMs)?.fromMs ?? 0);
+  const sceneMs = $derived(Math.max(readoutMs, ejectedMs));
   const out = $derived(result.ejections.filter((ejection) => isOut(ejection, sceneMs)));
   const panic = $derived(out.length > params.hosts / 2);
   const hosts = $derived(
     result.health.map((intervals, index) => ({
-      home: homeOf(index),
+      home: placeOf(index, params.hosts, hostsY),
       sick: intervals.findLast(({ fromMs }) => fromMs <= sceneMs)!.is === 'failing',
       benched: out.some(({ host }) => host === index),
       latest: result.ejections.findLast(({ host, fromMs }) => host === index && fromMs <= sceneMs),
@@ -48,25 +46,18 @@
 
   const moveMs = $derived(params.duration / 100);
   /** How far a host has gone from its place to its seat, from 0 to 1. */
-  const awayOf = (ejection: Ejection): number =>
-    clamp(
-      isOut(ejection, timeMs) ? (timeMs - ejection.fromMs) / moveMs : 1 - (timeMs - ejection.untilMs) / moveMs,
-      0,
-      1,
-    );
-  const requests = $derived.by(() => {
-    const [laps, middle] = [timeMs / moveMs / 3, width / 2];
-    return hosts.map(({ home: [x, y], sick, benched }, index): Placed => {
+  function awayOf(ejection: Ejection): number {
+    const awayMs = isOut(ejection, timeMs) ? timeMs - ejection.fromMs : ejection.untilMs + moveMs - timeMs;
+    return clamp(awayMs / moveMs, 0, 1);
+  }
+  const laps = $derived(timeMs / moveMs / 3);
+  const requests = $derived(
+    hosts.map(({ home: [x, y], sick, benched }, index): Placed => {
       const gone = (laps + index * 0.38) % 1;
-      const along = sick ? 1 - gone : gone;
-      return [
-        sick ? 'failed' : 'waiting',
-        middle + (x - middle) * along,
-        30 + (y - 30) * along,
-        benched && !panic ? 0 : 1,
-      ];
-    });
-  });
+      const [kind, along] = sick ? (['failed', 1 - gone] as const) : (['waiting', gone] as const);
+      return [kind, width / 2 + (x - width / 2) * along, 30 + (y - 30) * along, benched && !panic ? 0 : 1];
+    }),
+  );
   const hand = $derived(pointRadial((2 * Math.PI * timeMs) / params.interval, 10).map(px));
 
   const remark = $derived.by(() => {
@@ -113,9 +104,8 @@
 
 {#each hosts as { home, sick, latest }, index (index)}
   {const away = $derived(latest ? awayOf(latest) : 0)}
-  {const [x, y] = $derived(
-    away ? ([0, 1].map((axis) => px(ease(home[axis]!, seatOf(latest!.seat)[axis]!, away))) as Point) : home,
-  )}
+  {const seat = $derived(latest ? seatOf(latest.seat) : home)}
+  {const [x, y] = $derived([px(ease(home[0], seat[0], away)), px(ease(home[1], seat[1], away))])}
   {const box = $derived({ x: x - side / 2, y, width: side, height: 40 })}
   {const leftPx = $derived(latest ? px(40 * clamp(1 - (sceneMs - latest.fromMs) / latest.forMs, 0, 1)) : 0)}
   <Tap {...box} label="Host {index + 1} is sick" pressed={sick} ontap={() => toggle(index + 1, sick)}>

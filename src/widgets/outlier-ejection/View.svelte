@@ -3,12 +3,11 @@
   import Area from '#charts/Area.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import { acrossRange, coarsen } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
   import Plot from '#charts/Plot.svelte';
   import { linearScale, mostOfRuns, niceTop } from '#charts/scale.ts';
   import { healthSpans, type StateSpan } from '#charts/state-spans.ts';
   import StateLane from '#charts/StateLane.svelte';
-  import XAxis from '#charts/XAxis.svelte';
+  import Timeline from '#charts/Timeline.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import { formatDuration } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
@@ -56,17 +55,15 @@
   <Cluster {...props} />
   <text class="muted" x={x(0)} y={top - 14}>a sweep every {formatDuration(params.interval)}</text>
   <path class="grid" d={sweepsMs.map((atMs) => `M${x(atMs)},${top - 8}V${bottom}`).join('')} />
-  <Plot {x} y={[bottom, top - 8]}>
+  <Timeline {x} y={[bottom, top - 8]} {timeMs} {seek}>
     {#each ailing as host, lane (host)}
       <StateLane y={top + lane * LANE_PX} name="host {host + 1}" spans={healthSpans(result.health[host]!)} />
       <StateLane y={top + lane * LANE_PX + 21} name="ejected" spans={ejectionsOf(host)} />
     {/each}
-    <Plot {x} y={linearScale([0, topPercent], [bottom, bottom - 62])}>
+    <Plot y={linearScale([0, topPercent], [bottom, bottom - 62])}>
       <YAxis ticks={[0, topPercent]} format={(percent) => `${percent}%`} />
       <Area class="failed" points={acrossRange(errorPercents(result), [0, params.duration])} />
     </Plot>
     <text class="failed strong halo" y={bottom - 74}>requests that fail</text>
-    <XAxis time />
-    <Playhead {timeMs} {seek} />
-  </Plot>
+  </Timeline>
 </Canvas>

@@ -9,8 +9,8 @@
   import Label from '#charts/Label.svelte';
   import { clamp, ease, isNarrow, px } from '#charts/layout.ts';
   import type { MarkKind, Placed } from '#charts/marks.ts';
+  import { flightsAt, presentAt } from '#charts/moment.ts';
   import { linePath, type Point } from '#charts/paths.ts';
-  import { presentAt } from '#charts/present.ts';
   import Ring from '#charts/Ring.svelte';
   import { formatCompact, formatCount, formatNumber } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
@@ -39,7 +39,8 @@
   const slots = $derived(abreast * Math.floor((head - tail) / slotPx));
 
   const flightMs = $derived(params.duration / (isSmall ? 30 : 60));
-  const { coming, going } = $derived(flightsOf(spans, flightMs, narrow ? 6 : 13));
+  const usualInFlight = $derived(narrow ? 6 : 13);
+  const { coming, going } = $derived(flightsOf(spans, flightMs, usualInFlight));
   // Nobody follows one request through a crowd, so a large queue changes only as often as its numbers do.
   const serverMs = $derived(isSmall ? timeMs : readoutMs);
   const { queued, working } = $derived(presentAt(spans, serverMs));
@@ -72,20 +73,13 @@
   const soFar = (kind: MarkKind): number =>
     spans.leftMs.filter((leftMs, span) => leftMs <= readoutMs && markAt(spans, span, readoutMs) === kind).length;
   const tallyY = (index: number): number => (narrow ? 176 : LANE_Y - 20 + index * 24);
-  const tallies = $derived(
-    (
-      [
-        ['served', 'in time', lately(server.goodput)],
-        ['late', 'too late', lately(server.wasted)],
-        ['refused', 'shed', lately(server.refused) + lately(server.dropped)],
-      ] as const
-    ).map(([kind, words, perS], index) => ({
-      kind,
-      text: `${isSmall ? soFar(kind) : `${formatCompact(Number(perS.toPrecision(perS < 100 ? 2 : 3)))}/s`} ${words}`,
-      x: narrow ? index * width * 0.345 : width - 108,
-      y: tallyY(index),
-    })),
-  );
+  const tallyOf = (kind: MarkKind, perS: number): string =>
+    isSmall ? `${soFar(kind)}` : `${formatCompact(Number(perS.toPrecision(perS < 100 ? 2 : 3)))}/s`;
+  const tallies = $derived([
+    ['served', `${tallyOf('served', lately(server.goodput))} in time`],
+    ['late', `${tallyOf('late', lately(server.wasted))} too late`],
+    ['refused', `${tallyOf('refused', lately(server.refused) + lately(server.dropped))} shed`],
+  ] as const);
 
   const busyShare = $derived(isSmall ? working.length / params.workers : lately(server.busy) / params.workers);
   // The dial shows one worker's progress through its request, or else how the workers' time is spent.
@@ -129,8 +123,10 @@
     linePath(range(steps + 1).map((step) => along(step / steps)));
 
   const scatter = (serial: number): number => (Math.abs(Math.sin(serial) * 1e4) % 2) - 1;
+  const flying = (flights: typeof coming): [{ span: number }, number][] =>
+    flightsAt(flights, timeMs, flightMs).slice(0, 6 * usualInFlight);
   const inFlight = $derived([
-    ...coming(timeMs).map(([span, part]): Placed => {
+    ...flying(coming).map(([{ span }, part]): Placed => {
       const size = Math.min(1, 0.3 + part * 8, isSmall ? 1 : 0.3 + (1 - part) * 8);
       // A retry that can be followed must not set off long before its first try is given up.
       const looped = isSmall ? 4 * part - 3 : part;
@@ -139,7 +135,7 @@
       const spreadPx = ease(44, isSingleFile ? 0 : halfLane - 8, x / tail);
       return ['waiting', x, LANE_Y + scatter(spans.request[span]!) * spreadPx, size];
     }),
-    ...going(timeMs).flatMap(([span, part]): Placed[] => {
+    ...flying(going).flatMap(([{ span }, part]): Placed[] => {
       const kind = markAt(spans, span, Infinity);
       const size = Math.min(1, 0.3 + (1 - part) * 4);
       if (kind !== 'refused') return narrow ? [] : [[kind, ...alongExit(+(kind === 'late'), part), size * 0.8]];
@@ -152,9 +148,7 @@
   const retriesPerS = $derived(lately(server.retries));
   const isRetrying = $derived(retriesPerS > 0 || isSmall);
   const each = $derived(queued.length && perMark * spans.stride);
-  const waitingText = $derived(
-    `${formatCount(queued.length * spans.stride)} waiting${each > 1 ? `, ${formatCompact(each)} to a mark` : ''}`,
-  );
+  const scaleText = $derived(each > 1 ? `, ${formatCompact(each)} to a mark` : '');
 </script>
 
 {#if !narrow}
@@ -163,19 +157,19 @@
   <text class="strong" x={dialX} y="14" text-anchor="middle">{params.workers === 1 ? 'Worker' : 'Workers'}</text>
   <path class="grid" d={[0, 1].map((outcome) => trace((part) => alongExit(outcome, part), 10)).join('')} />
 {/if}
-<Caption x={narrow ? 0 : tail} y={14} title="Queue" text={waitingText} />
+<Caption
+  x={narrow ? 0 : tail}
+  y={14}
+  title="Queue"
+  text="{formatCount(queued.length * spans.stride)} waiting{scaleText}"
+/>
 
 <rect class="band" x={tail} y={LANE_Y - halfLane} width={head - tail + 3} height={2 * halfLane} rx="8" />
 {#if goneCount > 0}
   <path class="line thin late" d="M{px(goneX + 1)},{LANE_Y - halfLane - 2}v-4H{head}v4" />
   {const words = $derived(params.queue === 'lifo' ? 'passed over, callers gone' : 'with no caller left')}
-  <Label
-    class="late strong"
-    text="{formatCount(goneCount * spans.stride)} {words}"
-    x={head}
-    y={LANE_Y - halfLane - 11}
-    anchor="end"
-  />
+  {const text = $derived(`${formatCount(goneCount * spans.stride)} ${words}`)}
+  <Label class="late strong" {text} x={head} y={LANE_Y - halfLane - 11} anchor="end" />
 {/if}
 {#if hasRetried}
   <path class="line retry" d={trace(alongLoop, 90)} opacity={isRetrying ? 0.4 : 0.12} />
@@ -188,15 +182,13 @@
 
 <circle class="line faint" cx={dialX} cy={LANE_Y} r={dialRadius} />
 {#each dial as [tone, share], index (index)}<Ring x={dialX} y={LANE_Y} radius={dialRadius} {share} {tone} />{/each}
-<Label
-  class="muted"
-  text="{Math.round(100 * busyShare)}% busy"
-  x={dialX}
-  y={LANE_Y + dialRadius + 19}
-  anchor="middle"
-/>
+<text class="muted" x={dialX} y={LANE_Y + dialRadius + 19} text-anchor="middle">
+  {Math.round(100 * busyShare)}% busy
+</text>
 
 <Crowd marks={inFlight} radius={isSmall && !narrow ? 7 : 4.5} opacity={isSmall ? 1 : 0.62} />
 <Crowd marks={inQueue} radius={Math.min(9, slotPx * 0.39)} />
 <Crowd marks={atWork} radius={Math.min(10, cellPx * 0.42)} />
-{#each tallies as tally (tally.kind)}<Key {...tally} />{/each}
+{#each tallies as [kind, text], index (kind)}
+  <Key {kind} {text} x={narrow ? index * width * 0.345 : width - 108} y={tallyY(index)} />
+{/each}

@@ -58,15 +58,8 @@
   <Scene {...props} />
   <Plot {x} {y}>
     <Band from={burstFromMs!} until={burstUntilMs!} />
-    {#if burstRight > burstLeft}
-      <Label
-        class="muted"
-        text="burst"
-        x={Math.max(isSmall ? 112 : 88, (burstLeft + burstRight) / 2)}
-        y={top - 12}
-        anchor="middle"
-      />
-    {/if}
+    {const burstX = $derived(Math.max(isSmall ? 112 : 88, (burstLeft + burstRight) / 2))}
+    {#if burstRight > burstLeft}<Label class="muted" text="burst" x={burstX} y={top - 12} anchor="middle" />{/if}
     <XAxis time />
     {#if !isSmall}
       <LoadTimeline

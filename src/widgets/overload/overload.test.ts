@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { median, overSeeds, play, rowOf } from '#tests/play.ts';
-import { presentAt } from '#charts/present.ts';
+import { presentAt } from '#charts/moment.ts';
 import { markAt } from './scene.ts';
 
 const metricOf = async (keys, name) => (await overSeeds(`overload#${keys}`, 3)).map((run) => run.metrics[name]);

@@ -1,11 +1,11 @@
 // Where each followed request is at one moment.
-import { bisector, range } from 'd3-array';
+import { range } from 'd3-array';
 import { FATES } from '#sims/record/fate.ts';
 import type { Spans } from '#sims/record/spans.ts';
 import type { MarkKind } from '#charts/marks.ts';
 
-/** A request on its way in or out. `part` runs from 0 to 1. */
-type Flight = [span: number, part: number];
+/** A request that sets off on its way in or out. */
+type Flight = { span: number; atMs: number };
 
 const MOST_TO_FOLLOW = 300;
 
@@ -15,11 +15,7 @@ export function canFollow(spans: Spans): boolean {
 }
 
 /** A flight to or from the server takes no time in the model, and `flightMs` in the picture. */
-export function flightsOf(
-  spans: Spans,
-  flightMs: number,
-  usualInFlight: number,
-): Record<'coming' | 'going', (timeMs: number) => Flight[]> {
+export function flightsOf(spans: Spans, flightMs: number, usualInFlight: number): Record<'coming' | 'going', Flight[]> {
   const { arrivedMs, leftMs, request, retry, worker, stride } = spans;
   const everyOf = (count: number): number =>
     Math.ceil((count * flightMs) / (arrivedMs.at(-1) || 1) / usualInFlight) || 1;
@@ -29,29 +25,15 @@ export function flightsOf(
   const everyRequest = everyOf(request[retry.lastIndexOf(0)]! / stride);
   const everyAnswer = canFollow(spans) ? 1 : 4 * everyRequest + 1;
 
-  function stream(
-    startMsOf: (span: number) => number,
-    isPicked: (span: number) => boolean,
-  ): (timeMs: number) => Flight[] {
-    const picked = range(arrivedMs.length)
-      .filter(isPicked)
-      .sort((a, b) => startMsOf(a) - startMsOf(b));
-    const startedBy = bisector(startMsOf).right;
-    return (timeMs) =>
-      picked
-        .slice(startedBy(picked, timeMs - flightMs), startedBy(picked, timeMs))
-        .slice(0, 6 * usualInFlight)
-        .map((span) => [span, (timeMs - startMsOf(span)) / flightMs]);
-  }
+  const isComing = (span: number): boolean =>
+    (retry[span] ? span % everySpan : (request[span]! / stride) % everyRequest) === 0;
+  const isGoing = (span: number): boolean =>
+    leftMs[span]! < Infinity && span % (worker[span]! < 0 ? everySpan : everyAnswer) === 0;
+  const all = range(arrivedMs.length);
+  const going = all.filter(isGoing).map((span) => ({ span, atMs: leftMs[span]! }));
   return {
-    coming: stream(
-      (span) => arrivedMs[span]! - flightMs,
-      (span) => (retry[span] ? span % everySpan : (request[span]! / stride) % everyRequest) === 0,
-    ),
-    going: stream(
-      (span) => leftMs[span]!,
-      (span) => leftMs[span]! < Infinity && span % (worker[span]! < 0 ? everySpan : everyAnswer) === 0,
-    ),
+    coming: all.filter(isComing).map((span) => ({ span, atMs: arrivedMs[span]! - flightMs })),
+    going: going.sort((a, b) => a.atMs - b.atMs),
   };
 }
 

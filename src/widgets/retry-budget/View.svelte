@@ -7,12 +7,11 @@
   import { isNarrow, px } from '#charts/layout.ts';
   import Line from '#charts/Line.svelte';
   import { boxPath, type Point } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
   import Plot from '#charts/Plot.svelte';
   import Row from '#charts/Row.svelte';
   import Rule from '#charts/Rule.svelte';
   import { linearScale, mostOfRuns, niceTop } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import Timeline from '#charts/Timeline.svelte';
   import YAxis from '#charts/YAxis.svelte';
   import { formatCompact, formatPercent } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
@@ -78,14 +77,13 @@
     <text class="muted" x={width - 6} y={top - 8} text-anchor="end">attempts a second</text>
     <path class="waiting" d={bars([], result.first)} opacity="0.55" />
     <path class="retry" d={bars(result.first, totals(result))} />
-    <XAxis time />
   </Plot>
   {#each TALLIES as [kind, series, word], index (kind)}
     {const text = $derived(`${formatCompact(result[series][second]!)} ${word}`)}
     <Key {kind} {text} x={narrow ? (index * width) / 3.1 : left + index * 120} y={350} />
   {/each}
   {#if !narrow}<text class="muted" y="350">In this second</text>{/if}
-  <Plot {x} y={[BOTTOM, RIM - 12]}><Playhead {timeMs} {seek} /></Plot>
+  <Timeline {x} y={[BOTTOM, RIM - 12]} {timeMs} {seek} />
 
   {#if params.others === 'shown'}
     <path class="grid" d="M0,364H{width}" />

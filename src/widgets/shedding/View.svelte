@@ -1,10 +1,12 @@
 <script lang="ts">
   // The server as a tank, with a pipe for each level. A pipe whose mouth is under water cannot get in.
-  import { bisector, range } from 'd3-array';
+  import { range } from 'd3-array';
   import Canvas from '#charts/Canvas.svelte';
   import Crowd from '#charts/Crowd.svelte';
   import Label from '#charts/Label.svelte';
   import { ease, isNarrow, px } from '#charts/layout.ts';
+  import type { Placed } from '#charts/marks.ts';
+  import { countBy, flightsAt } from '#charts/moment.ts';
   import { linePath } from '#charts/paths.ts';
   import TimeSpent from '#charts/TimeSpent.svelte';
   import type { ViewProps } from '#contract/widget.ts';
@@ -32,26 +34,24 @@
     ease(TOP + level * LANE_PX, inletsY[level]!, (x - bendX) / (tankX - bendX - 16));
   const pipeXs = $derived([0, ...range(17).map((step) => bendX + ((tankX - bendX) * step) / 16)]);
 
-  const arrivedBy = bisector(({ atMs }: Result['arrivals'][number]) => atMs).right;
-  const fillAt = (atMs: number): number => result.arrivals[arrivedBy(result.arrivals, atMs) - 1]?.fill ?? 0;
+  const fillAt = (atMs: number): number => result.arrivals[countBy(result.arrivals, atMs) - 1]?.fill ?? 0;
   const fill = $derived(fillAt(timeMs));
   const waterY = $derived(px(fillY(fill)));
   const every = $derived(Math.ceil(params.load / (narrow ? 90 : 250)));
-  const marks = $derived.by(() => {
-    const { arrivals } = result;
-    const first = Math.ceil(arrivedBy(arrivals, timeMs - AFTER_MS) / every) * every;
-    return range(first, arrivedBy(arrivals, timeMs + FLIGHT_MS), every).map((index) => {
-      const { atMs, level, admitted } = arrivals[index]!;
-      const x = tankX * (1 - (atMs - timeMs) / FLIGHT_MS);
-      const scatter = (index * 0.618034) % 1;
-      if (atMs > timeMs) return ['waiting', x, pipeY(level, x) + 8 * scatter - 4] as const;
-      const part = (timeMs - atMs) / AFTER_MS;
+  const followed = $derived(
+    result.arrivals.flatMap((arrival, index) => (index % every ? [] : { ...arrival, scatter: (index * 0.618034) % 1 })),
+  );
+  const marks = $derived([
+    ...flightsAt(followed, timeMs, AFTER_MS).map(([{ level, admitted, scatter }, part]): Placed => {
       const [y, size] = [inletsY[level]!, Math.min(1, 0.3 + 3 * (1 - part))];
-      return admitted
-        ? (['served', tankX + (0.3 + 0.6 * scatter) * tankPx * part, y + 40 * part * part, size] as const)
-        : (['refused', tankX - 7 - (narrow ? 26 : 60) * scatter * part, y + 10 + 22 * part, size] as const);
-    });
-  });
+      if (admitted) return ['served', tankX + (0.3 + 0.6 * scatter) * tankPx * part, y + 40 * part * part, size];
+      return ['refused', tankX - 7 - (narrow ? 26 : 60) * scatter * part, y + 10 + 22 * part, size];
+    }),
+    ...flightsAt(followed, timeMs + FLIGHT_MS, FLIGHT_MS).map(([{ level, scatter }, part]): Placed => {
+      const x = tankX * part;
+      return ['waiting', x, pipeY(level, x) + 8 * scatter - 4];
+    }),
+  ]);
 </script>
 
 <Canvas {width} height={FLOOR + 76} label="Four kinds of traffic flowing into a server that is nearly full">

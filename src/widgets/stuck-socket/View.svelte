@@ -4,6 +4,7 @@
   import Playhead from '#charts/Playhead.svelte';
   import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
+  import Timeline from '#charts/Timeline.svelte';
   import XAxis from '#charts/XAxis.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import Call from './Call.svelte';
@@ -29,10 +30,8 @@
     </Plot>
   {/if}
   {#if params.show !== 'counter'}
-    <Plot {x} y={[bottom, bottom - 110]}>
+    <Timeline {x} y={[bottom, bottom - 110]} {timeMs} {seek}>
       <Call {...props} />
-      <XAxis time />
-      <Playhead {timeMs} {seek} />
-    </Plot>
+    </Timeline>
   {/if}
 </Canvas>

@@ -8,7 +8,7 @@
   import { clamp, isNarrow } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
   import type { MarkKind, Placed } from '#charts/marks.ts';
-  import { presentAt } from '#charts/present.ts';
+  import { presentAt } from '#charts/moment.ts';
   import { formatClock, formatCompact } from '#quantities/format.ts';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';

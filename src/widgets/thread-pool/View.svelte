@@ -8,10 +8,9 @@
   import { isNarrow } from '#charts/layout.ts';
   import type { Placed } from '#charts/marks.ts';
   import { boxPath, stepsAcross } from '#charts/paths.ts';
-  import Playhead from '#charts/Playhead.svelte';
   import Plot from '#charts/Plot.svelte';
   import { linearScale } from '#charts/scale.ts';
-  import XAxis from '#charts/XAxis.svelte';
+  import Timeline from '#charts/Timeline.svelte';
   import type { ViewProps } from '#contract/widget.ts';
   import type { Params } from './params.ts';
   import type { Result } from './model.ts';
@@ -24,8 +23,8 @@
   const THREADS = { top: 194, height: 56 };
   const BOTTOM = 366;
   const LANES = [
-    { name: 'Pay clicks', short: 'Pay', y: 274, rows: 3 },
-    { name: 'Product pages', short: 'Pages', y: 315, rows: 3 },
+    { name: 'Pay clicks', short: 'Pay', y: 265, rows: 3 },
+    { name: 'Product pages', short: 'Pages', y: 306, rows: 3 },
     { name: 'Health checks', short: 'Checks', y: 350, rows: 1 },
   ];
   const OUTCOMES = [
@@ -58,11 +57,7 @@
 
   const marks = $derived(
     LANES.flatMap(({ y, rows }, lane) =>
-      result.lanes[lane]!.marks.map(({ atMs, kind }, index): Placed => [
-        kind,
-        x(atMs),
-        y + ((index % rows) - (rows - 1) / 2) * 9,
-      ]),
+      result.lanes[lane]!.marks.map(({ atMs, kind }, index): Placed => [kind, x(atMs), y + (index % rows) * 9]),
     ),
   );
 </script>
@@ -73,16 +68,11 @@
     {#each result.health as { is: state, fromMs, untilMs } (fromMs)}
       {const room = $derived(xWithin(untilMs) - x(fromMs))}
       {#if state !== 'healthy'}<Band from={fromMs} until={Math.min(untilMs, params.duration)} />{/if}
-      {#if room > 50}
-        <text
-          class={state === 'healthy' ? 'muted' : 'strong'}
-          x={x(fromMs) + room / 2}
-          y={TOP + 15}
-          text-anchor="middle"
-        >
-          {room > 140 ? 'database ' : ''}{state}
-        </text>
-      {/if}
+      {const [text, tone] = $derived([
+        room > 140 ? `database ${state}` : state,
+        state === 'healthy' ? 'muted' : 'strong',
+      ])}
+      {#if room > 50}<text class={tone} x={x(fromMs) + room / 2} y={TOP + 15} text-anchor="middle">{text}</text>{/if}
     {/each}
   </Plot>
   <text y={THREADS.top + THREADS.height / 2 + 3}>Threads{narrow ? '' : ' held'}</text>
@@ -97,11 +87,8 @@
     </Plot>
   {/if}
   <path class="grid" d="M0,254H{width}M0,294.5H{width}M0,335H{width}" />
-  {#each LANES as { name, short, y } (name)}<text y={y + 4}>{narrow ? short : name}</text>{/each}
+  {#each LANES as { name, short, y, rows } (name)}<text y={y + 4.5 * rows}>{narrow ? short : name}</text>{/each}
   <Crowd {marks} radius={narrow ? 2.6 : 3.8} class={narrow ? 'thin' : ''} />
   <Keys keys={OUTCOMES} y={BOTTOM + 40} />
-  <Plot {x} y={[BOTTOM, TOP + 20]}>
-    <XAxis time />
-    <Playhead {timeMs} {seek} />
-  </Plot>
+  <Timeline {x} y={[BOTTOM, TOP + 20]} {timeMs} {seek} />
 </Canvas>
