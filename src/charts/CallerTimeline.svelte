@@ -10,6 +10,7 @@
   import Plot from './Plot.svelte';
   import { getPlot } from './plot.ts';
   import { linearScale, mostOfRuns, niceTop } from './scale.ts';
+  import { textWidth } from './text.ts';
   import YAxis from './YAxis.svelte';
 
   const FATES = ['served', 'failed', 'refused'] as const;
@@ -45,7 +46,7 @@
     {fate}
   </text>{/each}
 <Crowd {marks} radius={4.6} />
-<Plot {x} y={threads}>
+<Plot y={threads}>
   <YAxis ticks={[0, top / 2, top].filter(Number.isInteger)} />
   <Area class="waiting soft" points={own!} />
   <Line class="thin dashed" points={bare!} />
@@ -54,11 +55,7 @@
 <text class="waiting strong" y={y + 64}>threads held, at most {formatCount(ownPeak)}</text>
 {#if barePeak > ownPeak}
   {const [peakMs] = $derived(bare![run.bare.held.indexOf(barePeak) + 1]!)}
-  <Label
-    class="halo"
-    text="{formatCount(barePeak)} {without}"
-    x={x(peakMs)}
-    y={threads(barePeak) - 5}
-    anchor="middle"
-  />
+  {const text = $derived(`${formatCount(barePeak)} ${without}`)}
+  {const middle = $derived(Math.max(x(peakMs), left + textWidth(text) / 2))}
+  <Label class="halo" {text} x={middle} y={threads(barePeak) - 5} anchor="middle" />
 {/if}

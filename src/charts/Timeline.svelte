@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A plot of a run, with its time axis and its playhead over the marks.
+  // A plot of a run, with its time axis under the marks and its playhead over them.
   import type { ComponentProps, Snippet } from 'svelte';
   import Playhead from './Playhead.svelte';
   import Plot from './Plot.svelte';
@@ -10,7 +10,7 @@
 </script>
 
 <Plot {x} {y}>
-  {@render children?.()}
   <XAxis time />
+  {@render children?.()}
   <Playhead {timeMs} {seek} />
 </Plot>
