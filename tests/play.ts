@@ -16,7 +16,3 @@ export function overSeeds(link, count = 5) {
 export function rowOf(run, name) {
   return run.table.find((row) => String(Object.values(row)[0]) === String(name));
 }
-
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}

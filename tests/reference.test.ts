@@ -2,9 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { medianOf } from '#sims/record/median.ts';
 import { runLink } from '#cli/run.ts';
 import { messageOf } from '#run/evaluate.ts';
-import { median, rowOf } from './play.ts';
+import { rowOf } from './play.ts';
 
 const folder = join(import.meta.dirname, 'reference');
 
@@ -40,8 +41,8 @@ describe.each(readdirSync(folder))('%s', (file) => {
       const slack = Math.abs(target) * 1e-6;
       const [low, high] = Array.isArray(target) ? target : [target - slack, target + slack];
       expect(values, path).not.toContain(null);
-      expect(median(values), path).toBeGreaterThanOrEqual(low);
-      expect(median(values), path).toBeLessThanOrEqual(high);
+      expect(medianOf(values), path).toBeGreaterThanOrEqual(low);
+      expect(medianOf(values), path).toBeLessThanOrEqual(high);
     }
   });
 });

@@ -1,4 +1,5 @@
 import { area, line } from 'd3-shape';
+import { resample } from '#sims/record/resample.ts';
 import { px } from './layout.ts';
 
 export type Point = [x: number, y: number];
@@ -21,14 +22,7 @@ export function boxPath(left: number, right: number, top: number, bottom: number
 
 /** Averages neighbours until at most `most` values are left, so that noise does not hide the shape. */
 export function coarsen(values: ArrayLike<number>, most: number): number[] {
-  const count = Math.min(values.length, Math.max(1, Math.floor(most)));
-  return Array.from({ length: count }, (_, index) => {
-    const from = Math.round((index * values.length) / count);
-    const until = Math.round(((index + 1) * values.length) / count);
-    let sum = 0;
-    for (let at = from; at < until; at++) sum += values[at]!;
-    return sum / (until - from);
-  });
+  return resample(values, Math.min(values.length, Math.max(1, Math.floor(most))));
 }
 
 /** Values for equal spans of `range`, each at its span's middle, with the first and last carried to the edges. */

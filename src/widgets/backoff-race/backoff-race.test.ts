@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { median, overSeeds, play, rowOf } from '#tests/play.ts';
+import { medianOf } from '#sims/record/median.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 
 const JITTERED = ['grpc', 'equal', 'full', 'decorrelated'];
 
@@ -13,7 +14,7 @@ test('backoff alone saves no calls, any jitter leaves about a seventh, and no ba
       expect(rowOf(run, policy).doneMs).toBeGreaterThan(doneMs);
     }
   }
-  const typicalMs = JITTERED.map((policy) => median(runs.map((run) => rowOf(run, policy).doneMs)));
+  const typicalMs = JITTERED.map((policy) => medianOf(runs.map((run) => rowOf(run, policy).doneMs)));
   expect(Math.min(...typicalMs)).toBe(typicalMs.at(-1));
 });
 

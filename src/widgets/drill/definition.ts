@@ -1,7 +1,7 @@
 import { DRILL_MS } from '#sims/scenarios/drill.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { inSeconds } from '#topics/recovery.ts';
-import { debriefOf, runShift, type Drill } from './model.ts';
+import { runDrill } from './model.ts';
 import { params } from './params.ts';
 import { SPEED, STEP_MS } from './rules.ts';
 import { ACTIONS, clock, share } from './words.ts';
@@ -52,12 +52,7 @@ export default defineWidget({
     'The good response acts 15 s after the page. A quicker one can beat it. Nothing after the sixth minute is counted.',
   ],
 
-  run({ incident, actions, debrief }, seed, { partial, progress }): Drill {
-    const shift = runShift(incident, actions, seed);
-    if (!debrief) return { shift, debrief: null };
-    partial({ shift, debrief: null });
-    return { shift, debrief: debriefOf(incident, shift, seed, progress) };
-  },
+  run: runDrill,
 
   finding({ shift, debrief }) {
     if (!debrief) return 'Customers are pressing Pay. Watch the dashboards, and act when the page arrives.';

@@ -14,6 +14,8 @@ import {
 } from '#sims/scenarios/drill.ts';
 import { sloOf, troubleOf } from '#sims/scenarios/system/judge.ts';
 import { runSystem } from '#sims/scenarios/system/run.ts';
+import type { RunContext } from '#contract/widget.ts';
+import type { DrillParams } from './params.ts';
 
 const SECONDS = DRILL_MS / SECOND_MS;
 /** How long the good response spends reading the dashboards. */
@@ -120,4 +122,11 @@ export function debriefOf(
     good: rerun(GOOD_RESPONSES[incident].map((action) => ({ at, action }))),
     withoutPercent: rollouts.map((_, index) => rerun(rollouts.toSpliced(index, 1)).spentPercent),
   };
+}
+
+export function runDrill(p: DrillParams, seed: number, { partial, progress }: RunContext<Drill>): Drill {
+  const shift = runShift(p.incident, p.actions, seed);
+  if (!p.debrief) return { shift, debrief: null };
+  partial({ shift, debrief: null });
+  return { shift, debrief: debriefOf(p.incident, shift, seed, progress) };
 }

@@ -1,6 +1,6 @@
 import { defineWidget } from '#contract/widget.ts';
 import { describeCheckout } from './finding.ts';
-import { run } from './model.ts';
+import { checkOut } from './model.ts';
 import { params, type Params } from './params.ts';
 
 const HOURS_PER_YEAR = 365 * 24;
@@ -39,7 +39,7 @@ export default defineWidget({
     'The page shows one click, in which a fallback works if it does so at least half of the time. The bar shows a 365-day year of even traffic.',
   ],
 
-  run,
+  run: checkOut,
 
   finding: describeCheckout,
 

@@ -19,7 +19,7 @@ export interface Result {
   shares: Record<PlanKind, number>;
 }
 
-export function run(p: Params): Result {
+export function checkOut(p: Params): Result {
   const down = 1 - p.availability / 100;
   let ended = false;
   // The chances that a click, so far, met nothing wrong; was told only the truth; was shown no error.

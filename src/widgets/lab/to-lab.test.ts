@@ -1,10 +1,11 @@
 // Other figures open in the lab.
 import { describe, expect, test } from 'vitest';
+import { medianOf } from '#sims/record/median.ts';
 import { valuesOf } from '#lab/scenario/from-system.ts';
 import { scenarioIn } from '#lab/scenario/keys.ts';
 import { labKeys } from '#lab/scenario/link.ts';
 import flagships from '#tests/reference/flagships.json';
-import { median, overSeeds, play, rowOf } from '#tests/play.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 import { loadCard, readOwnLink } from '#run/build-time.ts';
 import { openingSetting } from '#link/setting.ts';
 import { checkWorkTimes, systemOf, wiringProblem } from '#lab/scenario/to-system.ts';
@@ -37,7 +38,7 @@ describe('set up as the overload experiment, the lab lands in the reference rang
       const runs = await overSeeds(await inLab(link), seeds);
       for (const [cell, [low, high]] of Object.entries(ranges)) {
         const [fromS, column] = cell.split('.');
-        const value = median(runs.map((run) => rowOf(run, `server ${fromS / 30 + 1}`)[column]));
+        const value = medianOf(runs.map((run) => rowOf(run, `server ${fromS / 30 + 1}`)[column]));
         expect(value, cell).toBeGreaterThanOrEqual(low);
         expect(value, cell).toBeLessThanOrEqual(high);
       }

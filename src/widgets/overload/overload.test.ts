@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { median, overSeeds, play, rowOf } from '#tests/play.ts';
+import { medianOf } from '#sims/record/median.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 import { presentAt } from '#charts/moment.ts';
 import { markAt } from './scene.ts';
 
@@ -33,10 +34,10 @@ test('the storm opens on a queue that holds first tries, retries and abandoned r
 
 describe('an unbounded queue', () => {
   test('without retries is left with about 1,500, and takes about twice as long at a load of 90', async () => {
-    expect(Math.abs(median(await metricOf('retries=0', 'deepestQueue')) - 1500)).toBeLessThan(150);
+    expect(Math.abs(medianOf(await metricOf('retries=0', 'deepestQueue')) - 1500)).toBeLessThan(150);
     const ratio =
-      median(await metricOf('retries=0&load=90', 'recoversAfterS')) /
-      median(await metricOf('retries=0', 'recoversAfterS'));
+      medianOf(await metricOf('retries=0&load=90', 'recoversAfterS')) /
+      medianOf(await metricOf('retries=0', 'recoversAfterS'));
     expect(ratio).toBeGreaterThan(1.6);
     expect(ratio).toBeLessThan(2.5);
   });

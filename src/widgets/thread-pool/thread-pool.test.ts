@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { median, overSeeds, play, rowOf } from '#tests/play.ts';
+import { medianOf } from '#sims/record/median.ts';
+import { overSeeds, play, rowOf } from '#tests/play.ts';
 
 test('a database that refuses breaks Pay and nothing else', async () => {
   for (const run of await overSeeds('thread-pool#preset=refusing')) {
@@ -20,7 +21,7 @@ test('a slow one starves pages and health checks that never use it, and the harm
 test('a timeout helps only once rate times timeout fits in the pool', async () => {
   for (const run of await overSeeds('thread-pool#timeout=5s')) expect(rowOf(run, 'slow').browse).toBeLessThan(30);
   const borderline = await overSeeds('thread-pool#timeout=1s');
-  expect(median(borderline.map((run) => rowOf(run, 'slow').health))).toBeLessThan(100);
+  expect(medianOf(borderline.map((run) => rowOf(run, 'slow').health))).toBeLessThan(100);
   for (const run of await overSeeds('thread-pool#timeout=500ms')) {
     expect(rowOf(run, 'slow')).toMatchObject({ browse: 100, health: 100 });
   }
