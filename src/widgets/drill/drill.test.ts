@@ -89,7 +89,7 @@ test('the debrief charges a useless change for holding up the fix', async () => 
 
 test('two drills with the same past and different futures look the same', async () => {
   const [blind, solved] = [await play('drill#preset=blind'), await play('drill#actions=101s:bound')];
-  const draw = ({ result }, timeMs) => render(View, { props: { result, timeMs, width: 600 } }).body;
+  const draw = ({ result }, timeMs) => render(View, { props: { result, timeMs, readoutMs: timeMs, width: 600 } }).body;
   expect(draw(solved, 100_000)).toBe(draw(blind, 100_000));
   expect(draw(solved, 140_000)).not.toBe(draw(blind, 140_000));
   expect(blind.finding).not.toMatch(/\d/);

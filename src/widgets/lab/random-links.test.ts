@@ -48,6 +48,7 @@ test('random links, with values at their limits, draw soundly and keep a name as
       refusal: null,
       run: 'a',
       timeMs: playback.openAtMs,
+      readoutMs: playback.openAtMs,
       width: seed % 2 ? 280 : 860,
     };
     const page = render(View, { props }).body + render(Panel, { props }).body;
