@@ -10,4 +10,4 @@
   const { x, y, title, text, tone = 'muted' }: Props = $props();
 </script>
 
-<text {x} {y}><tspan class="strong">{title}</tspan><tspan class={tone} dx="7">{text}</tspan></text>
+<text {x} {y}><tspan class="strong">{title}</tspan> <tspan class={tone} dx="3">{text}</tspan></text>

@@ -87,5 +87,9 @@ export default defineWidget({
 
   notices: (_, p) => fractionNotices([p.slo]),
 
-  playback: ({ lengthMs }) => ({ durationMs: Math.max(SECOND_MS, lengthMs), watchMs: 12 * SECOND_MS }),
+  playback: ({ lengthMs }) => ({
+    durationMs: Math.max(SECOND_MS, lengthMs),
+    watchMs: 12 * SECOND_MS,
+    isSlowMoving: true,
+  }),
 });
