@@ -1,11 +1,14 @@
 import type { SVGAttributes } from 'svelte/elements';
 
+/** Where a pointer is on a canvas. Through the matrix, because slides enlarge the canvas. */
+export function pointerOn(canvas: SVGSVGElement, { clientX, clientY }: PointerEvent): DOMPoint {
+  return new DOMPoint(clientX, clientY).matrixTransform(canvas.getScreenCTM()!.inverse());
+}
+
 /** Pointer handlers that report the position on the canvas from press to release. */
 export function dragging(onmove: (x: number, y: number) => void): SVGAttributes<SVGGraphicsElement> {
-  function report({ currentTarget, clientX, clientY }: PointerEvent): void {
-    // Through the matrix, because slides enlarge the canvas.
-    const matrix = (currentTarget as SVGGraphicsElement).ownerSVGElement!.getScreenCTM()!;
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse());
+  function report(event: PointerEvent): void {
+    const { x, y } = pointerOn((event.currentTarget as SVGGraphicsElement).ownerSVGElement!, event);
     onmove(x, y);
   }
   return {

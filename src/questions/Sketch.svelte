@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { stepsOfKey } from '#charts/drag.ts';
+  import { pointerOn, stepsOfKey } from '#charts/drag.ts';
   import { clamp } from '#charts/layout.ts';
   import { formatCell } from '#quantities/format.ts';
   import type { SketchQuestion } from './question.ts';
@@ -38,15 +38,13 @@
     problem = '';
   }
 
-  function follow({ type, currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
+  function follow(event: PointerEvent): void {
+    const { type, currentTarget, pointerId } = event;
     const pad = currentTarget as HTMLElement;
     if (isShown) return;
     if (type === 'pointerdown') pad.setPointerCapture(pointerId);
     else if (!pad.hasPointerCapture(pointerId)) return;
-    // Through the matrix, because slides enlarge the canvas.
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      pad.querySelector('svg')!.getScreenCTM()!.inverse(),
-    );
+    const { x, y } = pointerOn(pad.querySelector('svg')!, event);
     const { across, up } = sketchScales(width);
     moveTo(across.invert(x), up.invert(y), type !== 'pointerdown');
   }

@@ -34,7 +34,8 @@
   const bottom = $derived(top + (isNarrow(width) ? 140 : 170));
   const most = mostOfRuns(() => [result, peer?.result]);
   const x = $derived(linearScale([0, most((run) => run.shownMs)], [LEFT, right]));
-  const floor = $derived(clamp(-50 * Math.ceil(most((run) => -run.lowest.percent) / 50), -100, 0));
+  const overspentPercent = $derived(most((run) => -run.lowest.percent));
+  const floor = $derived(clamp(-50 * Math.ceil(overspentPercent / 50), -100, 0));
   const y = $derived(linearScale([floor, 100], [bottom, top]).clamp(true));
   const curve = (side: typeof Math.max): Point[] => result.left.map(({ atMs, percent }) => [atMs, side(0, percent)]);
 

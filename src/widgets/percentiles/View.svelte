@@ -19,7 +19,7 @@
   const BAR_PX = 58;
   const BOTTOM = TOP + 3 * ROW_PX;
   const most = mostOfRuns(() => [{ params, result }, peer]);
-  const leastMs = $derived(-most((run) => [-run.params.medianA, -run.params.medianB]));
+  const leastMs = $derived(Math.min(...[params, peer?.params ?? params].flatMap((p) => [p.medianA, p.medianB])));
   const mostMs = $derived(most((run) => [run.params.tailA, run.params.tailB]));
   const x = $derived(logScale([leastMs / 4, mostMs * 3.5], [0, width]));
   const split = $derived(linearScale([100, 0], [8, width - 8]));

@@ -23,7 +23,7 @@
   const most = mostOfRuns(() => [result, peer?.result]);
   const edgeMs = (bin: number): number => 10 ** (bin / result.binsPerDecade);
   // The axis does not follow the timeout, or it would slide away under a drag.
-  const leastMs = $derived(edgeMs(-most(({ bins }) => 2 - bins[0]![0])));
+  const leastMs = $derived(edgeMs(Math.min(result.bins[0]![0], peer?.result.bins[0]![0] ?? Infinity) - 2));
   const mostMs = $derived(most(({ marks }) => clamp(40_000, 2 * marks[5]!.ms, 400 * Math.max(1, marks[5]!.ms))));
   const x = $derived(logScale([leastMs, mostMs], [10, width - 10]));
   const tallest = $derived(most(({ bins, count }) => bins.map(([, calls]) => calls / count)));
