@@ -1,14 +1,13 @@
 import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
-import { allowJoinedEntries, PAGE_CHUNKS, WORKER_CHUNKS } from './scripts/build/chunks.ts';
-import { slimDefinitions } from './scripts/build/slim-definitions.ts';
+import { finishSite } from './scripts/build/integration.ts';
 
 export default defineConfig({
   trailingSlash: 'always',
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [svelte(), mdx()],
+  integrations: [svelte(), mdx(), finishSite()],
   markdown: { syntaxHighlight: 'prism' },
   security: {
     csp: {
@@ -23,21 +22,9 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [allowJoinedEntries()],
-    worker: {
-      format: 'es',
-      plugins: () => [slimDefinitions(), allowJoinedEntries()],
-      rolldownOptions: { output: { codeSplitting: WORKER_CHUNKS } },
-    },
-    environments: {
-      client: {
-        build: {
-          rolldownOptions: { output: { codeSplitting: PAGE_CHUNKS } },
-        },
-      },
-    },
+    worker: { format: 'es' },
     // An inlined script could not be moved to another base path, because the security policy holds its hash.
     build: { assetsInlineLimit: (file) => (file.endsWith('.css') ? undefined : false) },
-    optimizeDeps: { include: ['d3-array', 'd3-dsv', 'valibot', 'yaml', 'uqr'] },
+    optimizeDeps: { include: ['d3-array', 'd3-dsv', 'd3-scale', 'd3-shape', 'valibot', 'yaml', 'uqr'] },
   },
 });
