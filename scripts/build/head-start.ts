@@ -9,6 +9,8 @@ type Scripts = Map<string, string>;
 const FOLDER = '_astro';
 /** Chromium then compiles off the main thread, and not at each first call. It counts only as a file's first line. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
+/** Chromium compiles a smaller file on the main thread in any case. */
+const WORTH_COMPILING_CHARS = +(process.env.CA ?? 1024);
 
 const captures = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, found]) => found!);
 
@@ -20,25 +22,38 @@ function withImports(scripts: Scripts, names: string[]): string[] {
   return [...found];
 }
 
-/** A page that starts at once would otherwise learn of its scripts one round trip at a time. */
-function neededAtOnce(scripts: Scripts, html: string): string[] {
-  const islands = captures(html, /<astro-island ([^>]*)\bclient="load"/g);
-  return withImports(scripts, captures(islands.join(), /-url="[./]*_astro\/([^"]+)"/g));
+/** What the bundle's tables of widgets import for these files of one. */
+function scriptsOfWidget(scripts: Scripts, id: string, files: string): string[] {
+  const entry = new RegExp(`/widgets/${id}/(?:${files})":[^\`]*\`\\./([^\`]+)`, 'g');
+  return [...scripts.values()].flatMap((code) => captures(code, entry));
+}
+
+/** A page would otherwise learn of its scripts, and those of its first figure, one round trip at a time. */
+function hints(scripts: Scripts, page: string, html: string): string {
+  const link = (rel: string) => (name: string) => `<link rel="${rel}" href="${rootFrom(page)}${FOLDER}/${name}">`;
+  const islands = captures(html, /<astro-island ([^>]*)/g).join();
+  const forPage = captures(islands, /-url="[./]*_astro\/([^"]+)"/g);
+  const forWorker = [];
+  const [widget] = captures(html, /<figure [^>]*data-widget="([^"]+)"/g);
+  if (widget && forPage.length > 0) {
+    forPage.push(...scriptsOfWidget(scripts, widget, 'View.svelte|Panel.svelte'));
+    forWorker.push(...[...scripts.keys()].filter((name) => name.startsWith('worker-')));
+    forWorker.push(...scriptsOfWidget(scripts, widget, 'definition.ts'));
+  }
+  return [
+    ...withImports(scripts, forPage).map(link('modulepreload')),
+    ...withImports(scripts, process.env.NOPF ? [] : forWorker).map(link('prefetch')),
+  ].join('');
 }
 
 export function giveHeadStart(site: string): void {
   const names = filesIn(join(site, FOLDER)).filter((name) => name.endsWith('.js'));
   const scripts: Scripts = new Map(names.map((name) => [name, readFileSync(join(site, FOLDER, name), 'utf8')]));
 
-  for (const [name, code] of scripts) {
-    const isOfAFigure = withImports(scripts, [name]).some((needed) => needed.startsWith('frame.'));
-    if (isOfAFigure) writeFileSync(join(site, FOLDER, name), COMPILE_AHEAD + code);
-  }
+  for (const [name, code] of scripts)
+    if (code.length > WORTH_COMPILING_CHARS) writeFileSync(join(site, FOLDER, name), COMPILE_AHEAD + code);
   for (const page of filesIn(site).filter((name) => name.endsWith('.html'))) {
     const html = readFileSync(join(site, page), 'utf8');
-    const links = neededAtOnce(scripts, html).map(
-      (name) => `<link rel="modulepreload" href="${rootFrom(page)}${FOLDER}/${name}">`,
-    );
-    writeFileSync(join(site, page), html.replace('</head>', `${links.join('')}</head>`));
+    writeFileSync(join(site, page), html.replace('</head>', `${hints(scripts, page, html)}</head>`));
   }
 }

@@ -11,12 +11,15 @@ export function finishSite(): AstroIntegration {
   return {
     name: 'finish-site',
     hooks: {
-      'astro:config:setup': ({ command, updateConfig }) => {
+      'astro:config:setup': ({ command, updateConfig, addClientDirective }) => {
+        addClientDirective({ name: 'near', entrypoint: './src/figure/client-near.ts' });
         if (command !== 'build') return;
         // Any other value, left in the shell, would ship Svelte's development code.
         process.env.NODE_ENV = 'production';
         updateConfig({ base: STAND_IN_BASE });
       },
+      // Vite would send every page a list of each widget's files, and work through it while a figure hydrates.
+      'astro:build:setup': ({ updateConfig }) => updateConfig({ build: { modulePreload: false } }),
       'astro:build:done': async ({ dir }) => {
         const site = fileURLToPath(dir);
         relocate(site);

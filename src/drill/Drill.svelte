@@ -3,7 +3,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import { DRILL_MS, type IncidentName } from '#sims/scenarios/drill.ts';
   import { FigureState } from '#figure/state/figure-state.svelte.ts';
-  import type { Opening } from '#run/build-time.ts';
+  import { openingOf } from '#run/openings.ts';
   import { followAddress, writeAddress } from '#figure/state/in-address.svelte.ts';
   import type { DrillParams } from '#widgets/drill/params.ts';
   import type { Drill } from '#widgets/drill/model.ts';
@@ -14,9 +14,9 @@
   import Pager from './Pager.svelte';
   import Shifts from './Shifts.svelte';
 
-  const { opening, children }: { opening: Opening; children: Snippet } = $props();
+  const { link, children }: { link: string; children: Snippet } = $props();
 
-  const figure = new FigureState(untrack(() => $state.snapshot(opening) as Opening));
+  const figure = new FigureState(untrack(() => openingOf(link)));
   followAddress(figure, writeAddress(figure));
 
   const params = $derived(figure.setting.params as DrillParams);

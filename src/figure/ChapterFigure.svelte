@@ -3,14 +3,13 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import Control from '#controls/Control.svelte';
   import { keepEarlyInput } from './state/early-input.ts';
-  import type { Opening } from '#run/build-time.ts';
   import Frame from './frame/Frame.svelte';
   import { isIdle } from '#link/inputs.ts';
   import { figureOnPage } from './state/on-page.ts';
 
   interface Props {
     name: string;
-    opening: Opening;
+    link: string;
     caption: string;
     shown: string[];
     withPanel: boolean;
@@ -18,9 +17,9 @@
     still?: Snippet;
     stillPanel?: Snippet;
   }
-  const { name, opening, caption, shown, withPanel, autoplay, still, stillPanel }: Props = $props();
+  const { name, link, caption, shown, withPanel, autoplay, still, stillPanel }: Props = $props();
 
-  const figure = untrack(() => figureOnPage(name, $state.snapshot(opening) as Opening));
+  const figure = untrack(() => figureOnPage(name, link));
 
   onMount(() => {
     const isUntouched = figure.setting === figure.opening.setting;

@@ -3,14 +3,14 @@
   import { withBase } from '#link/address.ts';
   import Awaited from './Awaited.svelte';
   import { ExhibitState } from './state/exhibit-state.ts';
-  import type { Opening } from '#run/build-time.ts';
+  import { openingOf } from '#run/openings.ts';
   import Frame from './frame/Frame.svelte';
   import { followAddress } from './state/in-address.svelte.ts';
   import { keepAt, placeOfLink } from './state/in-tab.ts';
 
-  const { opening, still }: { opening: Opening; still?: Snippet } = $props();
+  const { link, still }: { link: string; still?: Snippet } = $props();
 
-  const figure = new ExhibitState(untrack(() => $state.snapshot(opening) as Opening));
+  const figure = new ExhibitState(untrack(() => openingOf(link)));
   const { title, note } = $derived(figure.setting);
 
   followAddress(figure);

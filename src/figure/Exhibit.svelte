@@ -11,7 +11,7 @@
   import { RUN_NAMES } from '#run/comparison.ts';
   import { keepEarlyInput } from './state/early-input.ts';
   import { ExhibitState } from './state/exhibit-state.ts';
-  import type { Opening } from '#run/build-time.ts';
+  import { openingOf } from '#run/openings.ts';
   import FigureListings from './FigureListings.svelte';
   import Frame from './frame/Frame.svelte';
   import { followAddress, writeAddress } from './state/in-address.svelte.ts';
@@ -22,16 +22,16 @@
   import ShareTools from './export/ShareTools.svelte';
 
   interface Props {
-    opening: Opening;
+    link: string;
     listings: Listing[];
     /** Where the book explains this figure. */
     home: { href: string; words: string };
     still?: Snippet;
     stillPanel?: Snippet;
   }
-  const { opening, listings, home, still, stillPanel }: Props = $props();
+  const { link, listings, home, still, stillPanel }: Props = $props();
 
-  const figure = new ExhibitState(untrack(() => $state.snapshot(opening) as Opening));
+  const figure = new ExhibitState(untrack(() => openingOf(link)));
   const { card } = figure;
   const { title, note } = $derived(figure.setting);
   /** Someone sent this to be read, so the controls start folded. */

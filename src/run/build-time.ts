@@ -5,6 +5,7 @@ import { evaluate, type Evaluation } from './evaluate.ts';
 import type { Offer, Playback } from '#contract/widget.ts';
 import { readLink, splitLink, writeLink } from '#link/link.ts';
 import type { Setting } from '#link/setting.ts';
+import { openings } from './openings.ts';
 
 /** What the build knows of a figure before any script runs. */
 export interface Opening {
@@ -51,8 +52,6 @@ export async function runAhead(link: string): Promise<{ opening: Opening; evalua
   if (!evaluations.has(key)) evaluations.set(key, evaluate(widget, setting));
   const evaluation = await evaluations.get(key)!;
   const { finding, notices, offer, playback } = evaluation.a;
-  return {
-    evaluation,
-    opening: { card, setting, finding, notices, offer, playback, evaluation: widget.heavy ? evaluation : null },
-  };
+  openings[link] = { card, setting, finding, notices, offer, playback, evaluation: widget.heavy ? evaluation : null };
+  return { evaluation, opening: openings[link] };
 }

@@ -6,7 +6,6 @@ import { hashOf } from '#contract/hash.ts';
 import type { Values } from '#contract/params.ts';
 import type { AnyWidget, Listing, Offer, Playback, ReaderFile } from '#contract/widget.ts';
 import { askFor, missingNames } from '#link/own-data.ts';
-import { readHeading } from '#link/saved-file.ts';
 import type { Setting } from '#link/setting.ts';
 
 export interface Run {
@@ -75,16 +74,20 @@ async function filesFor(
 }
 
 /** A copy that was saved with a link says how it is read. A page has put that into the setting already. */
-function withSavedReading(widget: AnyWidget, inputs: Inputs, files: readonly ReaderFile[]): [Inputs, typeof files] {
+async function withSavedReading(
+  widget: AnyWidget,
+  inputs: Inputs,
+  files: readonly ReaderFile[],
+): Promise<[Inputs, typeof files]> {
   const [file] = files;
-  const heading = file && files.length === 1 && readHeading(widget, file.bytes);
+  const heading = file && files.length === 1 && (await import('#link/saved-file.ts')).readHeading(widget, file.bytes);
   if (!heading) return [inputs, files];
   const params = { ...inputs.params, ...heading.reading };
   return [{ ...inputs, params, fileNames: [] }, [{ name: file.name, bytes: file.bytes.subarray(heading.bytes) }]];
 }
 
 export async function evaluate(widget: AnyWidget, asked: Inputs, options: EvaluateOptions = {}): Promise<Evaluation> {
-  const [inputs, given] = withSavedReading(widget, asked, options.files ?? []);
+  const [inputs, given] = await withSavedReading(widget, asked, options.files ?? []);
   const files = await filesFor(inputs, given);
   const maxFiles = widget.files?.maxFiles ?? 0;
   if (files.length > maxFiles) {

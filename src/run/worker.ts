@@ -1,3 +1,5 @@
+// Most models are made of these parts, which would otherwise come as twenty small files, in several round trips.
+import '#sims/scenarios/single-service.ts';
 import { AmbiguousFile, type FileQuestion } from '#importers/file-reading.ts';
 import type { Values } from '#contract/params.ts';
 import type { ReaderFile } from '#contract/widget.ts';

@@ -5,13 +5,12 @@
   import type { RangedParam, Value } from '#contract/params.ts';
   import { nearestStop, stopsOf } from '#contract/stops.ts';
   import { TypedField } from '#controls/typed-field.svelte.ts';
-  import type { Opening } from '#run/build-time.ts';
   import { figureOnPage } from '#figure/state/on-page.ts';
 
-  const { figureName, name, opening }: { figureName: string; name: string; opening: Opening } = $props();
+  const { figureName, link, name }: { figureName: string; link: string; name: string } = $props();
 
   const PX_PER_STOP = 10;
-  const figure = untrack(() => figureOnPage(figureName, $state.snapshot(opening) as Opening));
+  const figure = untrack(() => figureOnPage(figureName, link));
   const param = $derived(figure.card.params[name] as RangedParam);
   const stops = $derived(stopsOf(param));
   const value = $derived(figure.setting.params[name] as number);

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Listing } from '#contract/widget.ts';
-  import type { Opening } from '#run/build-time.ts';
   import FigureListings from '#figure/FigureListings.svelte';
   import { figureOnPage } from '#figure/state/on-page.ts';
 
-  const { figureName, opening, built }: { figureName: string; opening: Opening; built: Listing[] } = $props();
+  const { figureName, link, built }: { figureName: string; link: string; built: Listing[] } = $props();
 
-  const figure = untrack(() => figureOnPage(figureName, $state.snapshot(opening) as Opening));
+  const figure = untrack(() => figureOnPage(figureName, link));
 </script>
 
 <FigureListings {figure} {built} />

@@ -3,8 +3,8 @@ import { render } from 'svelte/server';
 import { STILL_WIDTHS } from '#charts/layout.ts';
 import type { Values } from '#contract/params.ts';
 import type { ViewProps } from '#contract/widget.ts';
-import chartSheet from '#styles/chart.css?raw';
-import themeSheet from '#styles/theme.css?raw';
+import chartSheet from '#styles/chart.css?inline';
+import themeSheet from '#styles/theme.css?inline';
 import { runAhead } from '#run/build-time.ts';
 import { loadViews } from '../views.ts';
 
