@@ -22,11 +22,7 @@ export default defineConfig({
     },
   },
   vite: {
-    worker: {
-      format: 'es',
-      // Safari runs a worker's entry again if a model imports from it. Vite lets only a plugin forbid that.
-      plugins: () => [{ name: 'bare-entry', options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }) }],
-    },
+    worker: { format: 'es' },
     // An inlined script could not be moved to another base path, because the security policy holds its hash.
     build: { assetsInlineLimit: (file) => (file.endsWith('.css') ? undefined : false) },
     optimizeDeps: { include: ['d3-array', 'd3-dsv', 'd3-scale', 'd3-shape', 'valibot', 'yaml', 'uqr'] },

@@ -42,7 +42,7 @@ function hints(scripts: Scripts, page: string, html: string): string {
   }
   return [
     ...withImports(scripts, forPage).map(link('modulepreload')),
-    ...withImports(scripts, process.env.NOPF ? [] : forWorker).map(link('prefetch')),
+    ...withImports(scripts, forWorker).map(link('prefetch')),
   ].join('');
 }
 

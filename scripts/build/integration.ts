@@ -12,7 +12,7 @@ export function finishSite(): AstroIntegration {
     name: 'finish-site',
     hooks: {
       'astro:config:setup': ({ command, updateConfig, addClientDirective }) => {
-        addClientDirective({ name: 'near', entrypoint: './src/figure/client-near.ts' });
+        addClientDirective({ name: 'paced', entrypoint: './src/figure/client-paced.ts' });
         if (command !== 'build') return;
         // Any other value, left in the shell, would ship Svelte's development code.
         process.env.NODE_ENV = 'production';

@@ -42,7 +42,7 @@ export class Runner {
     if (!request || (this.worker && !this.isSlow)) return;
     this.cancel();
     const worker = (this.worker =
-      idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+      idle.pop() ?? new Worker(new URL('./worker-entry.ts', import.meta.url), { type: 'module' }));
     worker.onmessage = ({ data }: MessageEvent<RunUpdate>) => this.receive(worker, data);
     worker.onerror = () => {
       this.cancel();

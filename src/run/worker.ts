@@ -49,7 +49,7 @@ async function filesOf({ upload }: RunRequest): Promise<ReaderFile[]> {
   return held.files;
 }
 
-onmessage = async ({ data: request }: MessageEvent<RunRequest>) => {
+export async function answer(request: RunRequest): Promise<void> {
   let reportedAtMs = -Infinity;
   function progress(fraction: number): void {
     if (performance.now() - reportedAtMs < PROGRESS_EVERY_MS) return;
@@ -79,4 +79,4 @@ onmessage = async ({ data: request }: MessageEvent<RunRequest>) => {
     const question = error instanceof AmbiguousFile ? error.question : undefined;
     send({ kind: 'refused', message: messageOf(error), question });
   }
-};
+}

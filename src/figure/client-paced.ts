@@ -1,10 +1,10 @@
-// The `client:near` directive. It is written into each page that uses it, so it runs before any script has arrived.
+// The `client:paced` directive. It is written into each page that uses it, so it runs before any script has arrived.
 import type { ClientDirective } from 'astro';
 
 declare module 'astro' {
   interface AstroClientDirectives {
-    /** Hydrates an island once it is this near to the screen, such as "400px". */
-    'client:near'?: string;
+    /** Hydrates an island in a task of its own: at once, or when it is this near to the screen, such as "400px". */
+    'client:paced'?: true | string;
   }
 }
 
@@ -30,15 +30,15 @@ const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(res
 // A chapter's openings come at its end.
 const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
-const near: ClientDirective = async (load, { value: margin }, island) => {
+const paced: ClientDirective = async (load, { value: margin }, island) => {
   // The stylesheet then shows a still, unless the live picture has already taken its place.
   void whenWithin('0px', island)
     .then(() => pause(SLOW_AFTER_MS))
     .then(() => island.toggleAttribute('data-seen'));
-  await whenWithin(margin, island);
+  if (typeof margin === 'string') await whenWithin(margin, island);
   const [hydrate] = await Promise.all([load(), parsed]);
   // Islands that share a script would otherwise all hydrate in the task that runs it.
   await pause();
   await hydrate();
 };
-export default near;
+export default paced;
