@@ -9,8 +9,8 @@ type Scripts = Map<string, string>;
 const FOLDER = '_astro';
 /** Chromium then compiles off the main thread, and not at each first call. It counts only as a file's first line. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
-/** Chromium compiles a smaller file on the main thread in any case. */
-const WORTH_COMPILING_CHARS = +(process.env.CA ?? 1024);
+/** A smaller file takes too little time to repay that line. */
+const WORTH_COMPILING_CHARS = 1024;
 
 const captures = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, found]) => found!);
 

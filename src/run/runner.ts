@@ -43,7 +43,9 @@ export class Runner {
     this.cancel();
     const worker = (this.worker =
       idle.pop() ?? new Worker(new URL('./worker-entry.ts', import.meta.url), { type: 'module' }));
-    worker.onmessage = ({ data }: MessageEvent<RunUpdate>) => this.receive(worker, data);
+    // Unpacking a result and drawing it are each long enough for a task.
+    worker.onmessage = ({ data }: MessageEvent<RunUpdate>) =>
+      setTimeout(() => this.worker === worker && this.receive(worker, data));
     worker.onerror = () => {
       this.cancel();
       this.onUpdate(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { compareMetrics, comparisonFinding, differences, RUN_NAMES } from '#run/comparison.ts';
   import type { FigureState } from '../state/figure-state.svelte.ts';
   import Finding from './Finding.svelte';
@@ -18,11 +18,15 @@
   const b = $derived(figure.evaluation!.b ?? a);
   const View = $derived(figure.views!.View);
   const eachWidth = $derived(width < SIDE_BY_SIDE_FROM_PX ? width : Math.floor((width - GAP_PX) / 2));
+
+  // The second picture is first drawn in a task of its own if there is time for one before the page is painted.
+  let isWhole = $state(false);
+  onMount(() => [setTimeout, requestAnimationFrame].forEach((soon) => soon(() => (isWhole = true))));
 </script>
 
 <div class="finding"><Finding text={comparisonFinding(figure.card, a, b)} />{@render offer()}</div>
 <div class="pair" style:gap="{GAP_PX}px">
-  {#each [a, b] as run, index (index)}
+  {#each isWhole ? [a, b] : [a] as run, index (index)}
     <div style:width="{eachWidth}px">
       <p><strong>{RUN_NAMES[index]}</strong> {index ? differences(figure.card, a, b).join('; ') : ''}</p>
       <View

@@ -88,6 +88,9 @@
     figure.seek(toMs);
   }
 
+  // Binding clientWidth would force a layout while the figure hydrates.
+  const measure = (box?: DOMRectReadOnly | null): number => (width = Math.round(box?.width || width));
+
   function noteRefusal(notice: HTMLElement): void {
     figure.fields.notice = notice;
   }
@@ -151,7 +154,7 @@
     </div>
   {/if}
   {#if picture}{@render pin?.(picture)}{/if}
-  <div class="picture" bind:this={picture} bind:clientWidth={null, (measured: number) => (width = measured || width)}>
+  <div class="picture" bind:this={picture} bind:contentRect={null, measure}>
     {#if isBlank}
       {#if status === 'running'}<p class="hint">Reading your data…</p>{/if}
     {:else if !evaluation || !figure.views}

@@ -1,4 +1,4 @@
-import { onMount } from 'svelte';
+import { onMount, untrack } from 'svelte';
 import type { FigureState } from './figure-state.svelte.ts';
 import { keptAt, placeOfLink } from './in-tab.ts';
 import { splitLink } from '#link/link.ts';
@@ -27,9 +27,10 @@ export function followAddress(figure: FigureState, onopen?: () => void): void {
     else figure.restore(kept.keys || keys, kept.filesKey);
     onopen?.();
   }
+  // Before hydration, which would otherwise bring to life the controls that the link is about to replace.
+  if (!import.meta.env.SSR) untrack(open);
   onMount(() => {
     const reopen = (): void => void (isAtPlace() || open());
-    open();
     figure.start();
     addEventListener('hashchange', reopen);
     return () => {
