@@ -3,12 +3,12 @@ import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { finishSite } from './scripts/build/integration.ts';
 
-// What many pages and views import is one file. As fifty, it is a tenth of a chapter's budget larger, and a second later.
+// What many pages and views import is one file. As forty, it would put a chapter over its budget.
 // The loader stays apart, so that a small script which only loads others need not wait for that file.
 const codeSplitting = {
   groups: [
     { name: 'loader', test: /preload-helper/ },
-    { name: 'shared', minShareCount: +(process.env.C ?? 6) },
+    { name: 'shared', minShareCount: 9 },
   ],
 };
 
@@ -32,7 +32,7 @@ export default defineConfig({
   },
   vite: {
     worker: { format: 'es' },
-    environments: { client: { build: { minify: !process.env.NOMIN, rolldownOptions: { output: { codeSplitting } } } } },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
     // An inlined script could not be moved to another base path, because the security policy holds its hash.
     build: { assetsInlineLimit: (file) => (file.endsWith('.css') ? undefined : false) },
     optimizeDeps: { include: ['d3-array', 'd3-dsv', 'd3-scale', 'd3-shape', 'valibot', 'yaml', 'uqr'] },

@@ -27,8 +27,8 @@ function whenWithin(rootMargin: string, island: HTMLElement): Promise<void> {
 
 const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-// A chapter's openings come at its end.
-const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+// A chapter's openings come at its end. DOMContentLoaded would also wait for the page's other scripts.
+const parsed = new Promise((resolve) => document.addEventListener('readystatechange', resolve));
 
 const paced: ClientDirective = async (load, { value: margin }, island) => {
   // The stylesheet then shows a still, unless the live picture has already taken its place.

@@ -40,7 +40,7 @@ test('a link shared straight after typing holds what was typed @firefox', async 
 
 test('what a reader sets before the script arrives is kept', async ({ page }) => {
   const { promise: allowed, resolve: allow } = Promise.withResolvers();
-  await page.route('**/Frame.*.js', (route) => allowed.then(() => route.continue()));
+  await page.route('**/client.svelte.*.js', (route) => allowed.then(() => route.continue()));
   await page.goto('w/overload/', { waitUntil: 'commit' });
   await page.getByRole('radio', { name: 'Bounded' }).check();
   await field(page, 'load').fill('70');

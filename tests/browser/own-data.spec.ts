@@ -128,7 +128,7 @@ test('a link that names a file shows no still before its script, and a slide ask
   page,
 }) => {
   const { promise: allowed, resolve: allow } = Promise.withResolvers();
-  await page.route('**/Frame.*.js', (route) => allowed.then(() => route.continue()));
+  await page.route('**/client.svelte.*.js', (route) => allowed.then(() => route.continue()));
   await page.goto('w/backtest/#file=march.csv', { waitUntil: 'commit' });
   await expect(page.locator('figcaption')).toBeAttached();
   // As when the page has given up waiting for its script.

@@ -81,6 +81,22 @@ for (const path of CHAPTERS) {
   });
 }
 
+test('on a slow link a figure on the screen shows its still until it is live', async ({ page }) => {
+  const { promise: allowed, resolve: allow } = Promise.withResolvers();
+  await page.route('**/*.js', (route) => allowed.then(() => route.continue()));
+  await page.goto(CHAPTERS[0], { waitUntil: 'commit' });
+  const figure = page.locator('figure[data-widget]').first();
+  const still = figure.locator('.picture img:visible');
+  await figure.scrollIntoViewIfNeeded();
+  await expect.poll(() => still.evaluateAll(([image]) => image?.naturalWidth)).toBeGreaterThan(0);
+  await expect(page.locator('figure[data-widget]').last().locator('img:visible')).toHaveCount(0);
+  const box = await figure.boundingBox();
+  allow();
+  await ready(figure);
+  await expect(still).toHaveCount(0);
+  expect((await figure.boundingBox()).height).toBe(box.height);
+});
+
 for (const id of WIDGETS) {
   test(
     `${id} works by keyboard and by touch, at 200% zoom in forced colours`,

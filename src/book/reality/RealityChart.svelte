@@ -1,12 +1,10 @@
 <script lang="ts">
   // Six small charts of measured goodput over the model's band. Drawn at build time only.
-  import Area from '#charts/Area.svelte';
   import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
   import Caption from '#charts/Caption.svelte';
   import { isNarrow } from '#charts/layout.ts';
-  import Line from '#charts/Line.svelte';
-  import { acrossRange } from '#charts/paths.ts';
+  import { acrossRange, linePath } from '#charts/paths.ts';
   import Plot from '#charts/Plot.svelte';
   import { linearScale, niceTop } from '#charts/scale.ts';
   import XAxis from '#charts/XAxis.svelte';
@@ -24,7 +22,8 @@
   const columns = $derived(isNarrow(width) ? 1 : 2);
   const panelWidth = $derived((width - GAP_PX * (columns - 1)) / columns);
   const topPerS = $derived(niceTop(Math.max(...rows.flatMap((row) => [...row.goodput, ...row.band.high])), 8));
-  const spanMs = $derived([0, experiment.durationS * 1000] as const);
+  const spanS = $derived([0, experiment.durationS] as const);
+  const durationMs = $derived(1000 * experiment.durationS);
   const capacityPerS = $derived((1000 * experiment.workers) / experiment.workMs);
 </script>
 
@@ -43,9 +42,9 @@
   {#each rows as row, index (row.name)}
     {const left = $derived((index % columns) * (panelWidth + GAP_PX))}
     {const top = $derived(TOP + Math.floor(index / columns) * PANEL_PX)}
-    {const x = $derived(linearScale(spanMs, [left + 26, left + panelWidth - 2]))}
+    {const x = $derived(linearScale([0, durationMs], [left + 26, left + panelWidth - 2]))}
     {const y = $derived(linearScale([0, topPerS], [top + 116, top + 36]))}
-    {const points = $derived(acrossRange(row.goodput, spanMs))}
+    {const points = $derived(acrossRange(row.goodput, spanS))}
     {const retries = $derived(row.retries ? plural(row.retries, 'retry', 'retries') : 'no retries')}
     <Caption x={left} y={top + 10} title={row.title} text={retries} tone={row.retries ? 'retry' : 'muted'} />
     {const [real, model] = $derived([recoveryWords(row.recoveryS), modelRecoveryWords(row)])}
@@ -55,12 +54,18 @@
     <Plot {x} {y}>
       <Band from={experiment.fromS * 1000} until={experiment.untilS * 1000} />
       <YAxis ticks={[0, capacityPerS]} />
-      <Area class="soft served" points={acrossRange(row.band.high, spanMs)} over={acrossRange(row.band.low, spanMs)} />
       <XAxis time />
-      <Line class="served" {points} />
     </Plot>
+    <!-- In the data's own units, so that the paths are the same at every width and compress to one copy. -->
+    <g transform="matrix({(x(durationMs) - x(0)) / spanS[1]} 0 0 {(y(topPerS) - y(0)) / topPerS} {x(0)} {y(0)})">
+      <path
+        class="soft served"
+        d={linePath([...acrossRange(row.band.high, spanS), ...acrossRange(row.band.low, spanS).reverse()])}
+      />
+      <path class="line served" d={linePath(points)} vector-effect="non-scaling-stroke" />
+    </g>
     {#each row.outside as window (window)}
-      <circle cx={x(points[window + 1]![0])} cy={y(row.goodput[window]!)} r="3" />
+      <circle cx={x(1000 * points[window + 1]![0])} cy={y(row.goodput[window]!)} r="3" />
     {/each}
   {/each}
 </Canvas>
