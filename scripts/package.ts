@@ -2,7 +2,7 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { run } from './tools/run.ts';
 
-await import('./build.ts');
+run('astro', ['build']);
 rmSync('lib', { recursive: true, force: true });
 run('tsc', ['-p', 'tsconfig.lib.json']);
 

@@ -1,5 +1,5 @@
 // `npm start`: builds the book, then serves it with the same options as the installed command.
-await import('./build.ts');
-await import('#cli/main.ts');
+import { run } from './tools/run.ts';
 
-export {};
+run('astro', ['build']);
+await import('#cli/main.ts');
