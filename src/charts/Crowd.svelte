@@ -1,6 +1,7 @@
 <script lang="ts">
   // Many marks at once, as one path for each kind.
-  import { MARK_KINDS, markPath, type MarkKind, type Placed } from './marks.ts';
+  import { px } from './layout.ts';
+  import { MARK_KINDS, markShape, type MarkKind, type Placed } from './marks.ts';
 
   interface Props {
     marks: readonly Placed[];
@@ -12,8 +13,12 @@
 
   const paths = $derived.by(() => {
     const byKind: Partial<Record<MarkKind, string>> = {};
-    for (const [kind, x, y, size = 1] of marks)
-      if (size > 0) byKind[kind] = (byKind[kind] ?? '') + markPath(kind, x, y, radius * size);
+    const fullSize: typeof byKind = {};
+    for (const [kind, x, y, size = 1] of marks) {
+      if (size <= 0) continue;
+      const shape = size === 1 ? (fullSize[kind] ??= markShape(kind, radius)) : markShape(kind, radius * size);
+      byKind[kind] = `${byKind[kind] ?? ''}M${px(x)},${px(y)}${shape}`;
+    }
     return byKind;
   });
 </script>

@@ -10,12 +10,15 @@ export type Placed = readonly [kind: MarkKind, x: number, y: number, size?: numb
 /** Makes the shapes look equally large. */
 const SIZES = { served: 1, waiting: 0.8, retry: 1.15, late: 0.85, failed: 1.1, refused: 0.75 };
 
-/** Join many of one kind into a single `<path class="mark {kind}">` to draw a crowd cheaply. */
-export function markPath(kind: MarkKind, x: number, y: number, radius = 5): string {
+/** The part of a path that draws a mark around the pen. */
+export function markShape(kind: MarkKind, radius: number): string {
   const r = px(radius * SIZES[kind]);
-  const start = `M${px(x)},${px(y)}`;
-  if (kind === 'retry') return `${start}m0,${-r}l${r},${r} ${-r},${r} ${-r},${-r}z`;
-  if (kind === 'failed') return `${start}m0,${-r}l${r},${px(1.8 * r)}h${-2 * r}z`;
-  if (kind === 'refused') return `${start}m${-r},${-r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;
-  return `${start}m${-r},0a${r},${r} 0 1 1 0,.01z`;
+  if (kind === 'retry') return `m0,${-r}l${r},${r} ${-r},${r} ${-r},${-r}z`;
+  if (kind === 'failed') return `m0,${-r}l${r},${px(1.8 * r)}h${-2 * r}z`;
+  if (kind === 'refused') return `m${-r},${-r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;
+  return `m${-r},0a${r},${r} 0 1 1 0,.01z`;
+}
+
+export function markPath(kind: MarkKind, x: number, y: number, radius = 5): string {
+  return `M${px(x)},${px(y)}${markShape(kind, radius)}`;
 }

@@ -1,5 +1,5 @@
 // What a scene shows at one moment.
-import { bisector } from 'd3-array';
+import { bisector, bisectRight } from 'd3-array';
 import type { Spans } from '#sims/record/spans.ts';
 
 /** The requests in the server, oldest first. */
@@ -24,4 +24,9 @@ export function flightsAt<Event extends { atMs: number }>(
 ): [event: Event, part: number][] {
   const recent = events.slice(countBy(events, timeMs - flightMs), countBy(events, timeMs));
   return recent.map((event) => [event, (timeMs - event.atMs) / flightMs]);
+}
+
+/** The time to draw a scene at: it follows the readout, but shows each of these changes, which are in order, at once. */
+export function sceneTimeMs(changesMs: ArrayLike<number>, timeMs: number, readoutMs: number): number {
+  return Math.max(readoutMs, changesMs[bisectRight(changesMs, timeMs) - 1] ?? 0);
 }

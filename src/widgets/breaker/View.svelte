@@ -3,6 +3,7 @@
   import Canvas from '#charts/Canvas.svelte';
   import Crowd from '#charts/Crowd.svelte';
   import { isNarrow } from '#charts/layout.ts';
+  import { sceneTimeMs } from '#charts/moment.ts';
   import { linearScale } from '#charts/scale.ts';
   import Segments from '#charts/Segments.svelte';
   import { healthSpans } from '#charts/state-spans.ts';
@@ -20,13 +21,12 @@
 
   const narrow = $derived(isNarrow(width));
   const byHand = $derived(params.rate === 0);
-  // Counts follow the readout, but a change of state shows at once.
-  const changedMs = $derived(result.stays.findLast(({ fromMs }) => fromMs <= timeMs)!.fromMs);
-  const countedMs = $derived(Math.max(readoutMs, changedMs));
-  const now = $derived(momentOf(result, countedMs));
+  const changesMs = $derived(result.stays.map(({ fromMs }) => fromMs));
+  const sceneMs = $derived(sceneTimeMs(changesMs, timeMs, readoutMs));
+  const now = $derived(momentOf(result, sceneMs));
   const health = $derived(result.health.findLast(({ fromMs }) => fromMs <= timeMs)!.is);
   const travelMs = $derived(byHand ? 1500 : result.durationMs / 40);
-  const turned = $derived(Math.min(1, (3 * (timeMs - changedMs)) / travelMs));
+  const turned = $derived(Math.min(1, (3 * (timeMs - now.fromMs)) / travelMs));
 
   const middle = $derived(narrow ? 184 : 156);
   const windowX = $derived(narrow ? 0 : Math.max(290, width * 0.42));
@@ -81,7 +81,7 @@
     }}
   />
   <g transform="translate({narrow ? width / 2 : windowX / 2 - 8},{middle + 106})">
-    <Wheel {params} {now} timeMs={countedMs} {turned} />
+    <Wheel {params} {now} timeMs={sceneMs} {turned} />
   </g>
   <Window {params} {result} {now} {set} x={windowX} y={middle + (narrow ? 212 : 26)} width={width - windowX - 8} />
   <Timeline {x} y={[bottom, lanesY - 4]} {timeMs} {seek}>

@@ -6,6 +6,7 @@
   import { clamp, ease, px } from '#charts/layout.ts';
   import Mark from '#charts/Mark.svelte';
   import type { Placed } from '#charts/marks.ts';
+  import { sceneTimeMs } from '#charts/moment.ts';
   import type { Point } from '#charts/paths.ts';
   import Tap from '#charts/Tap.svelte';
   import { formatClock, formatDuration, plural } from '#quantities/format.ts';
@@ -30,9 +31,8 @@
   type Ejection = Result['ejections'][number];
   const isOut = ({ fromMs, untilMs }: Ejection, atMs: number): boolean =>
     fromMs <= atMs && (atMs < untilMs || untilMs === params.duration);
-  // The scene follows the readout, but an ejection shows at once.
-  const ejectedMs = $derived(result.ejections.findLast(({ fromMs }) => fromMs <= timeMs)?.fromMs ?? 0);
-  const sceneMs = $derived(Math.max(readoutMs, ejectedMs));
+  const changesMs = $derived(result.ejections.map(({ fromMs }) => fromMs));
+  const sceneMs = $derived(sceneTimeMs(changesMs, timeMs, readoutMs));
   const out = $derived(result.ejections.filter((ejection) => isOut(ejection, sceneMs)));
   const panic = $derived(out.length > params.hosts / 2);
   const hosts = $derived(

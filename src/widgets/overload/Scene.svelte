@@ -9,7 +9,7 @@
   import Label from '#charts/Label.svelte';
   import { clamp, ease, isNarrow, px } from '#charts/layout.ts';
   import type { MarkKind, Placed } from '#charts/marks.ts';
-  import { flightsAt, presentAt } from '#charts/moment.ts';
+  import { flightsAt, presentAt, sceneTimeMs } from '#charts/moment.ts';
   import { linePath, type Point } from '#charts/paths.ts';
   import Ring from '#charts/Ring.svelte';
   import { formatCompact, formatCount, formatNumber } from '#quantities/format.ts';
@@ -42,7 +42,8 @@
   const usualInFlight = $derived(narrow ? 6 : 13);
   const { coming, going } = $derived(flightsOf(spans, flightMs, usualInFlight));
   // Nobody follows one request through a crowd, so a large queue changes only as often as its numbers do.
-  const serverMs = $derived(isSmall ? timeMs : readoutMs);
+  const changesMs = $derived(isSmall ? [...spans.arrivedMs, ...spans.leftMs].sort((a, b) => a - b) : []);
+  const serverMs = $derived(sceneTimeMs(changesMs, timeMs, readoutMs));
   const { queued, working } = $derived(presentAt(spans, serverMs));
   const kindOf = (span: number): MarkKind => markAt(spans, span, serverMs);
   const perMark = $derived(requestsPerMark(queued.length, slots));
