@@ -4,11 +4,13 @@
 export async function nudgeControl(figure: HTMLElement, times: number): Promise<number[]> {
   const waits: number[] = [];
   const painted = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const redrawn = (): Promise<unknown> =>
+  const picture = figure.querySelector('.picture')!;
+  const redrawn = (before: string): Promise<unknown> =>
     new Promise((resolve) => {
-      const check = (): void => void (figure.dataset.state !== 'running' && resolve(observer.disconnect()));
+      const check = (): void =>
+        void ((figure.dataset.state !== 'running' || picture.innerHTML !== before) && resolve(observer.disconnect()));
       const observer = new MutationObserver(check);
-      observer.observe(figure, { attributeFilter: ['data-state'] });
+      observer.observe(figure, { subtree: true, attributes: true, childList: true, characterData: true });
       setTimeout(check);
     });
   for (let turn = 0; turn < times; turn++) {
@@ -17,14 +19,15 @@ export async function nudgeControl(figure: HTMLElement, times: number): Promise<
       figure.querySelector('.controls input:is([type=radio]:not(:checked), [type=checkbox])') ??
       figure.querySelector('.tap:not([aria-pressed=true])');
     if (!range && !other) return waits;
-    const startMs = performance.now();
+    const [before, startMs] = [picture.innerHTML, performance.now()];
     if (range) {
       range.valueAsNumber += (turn % 2 === 0 || range.value === range.min) && range.value !== range.max ? 1 : -1;
       range.dispatchEvent(new Event('input', { bubbles: true }));
     } else other!.dispatchEvent(new MouseEvent('click', { bubbles: true }));
-    await redrawn();
+    await redrawn(before);
     await painted();
     waits.push(performance.now() - startMs);
+    while (figure.dataset.state === 'running') await painted();
   }
   return waits;
 }

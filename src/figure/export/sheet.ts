@@ -119,7 +119,7 @@ export function exhibitSheet(summary: Summary, views: string[], fontFace?: strin
   sheet.text(summary.finding, 16, { strong: true });
   if (summary.changes.length > 0) sheet.text(`The change. ${summary.changes.join('; ')}`, 13, small);
   sheet.pictures(views);
-  sheet.table(summary.evaluations);
+  sheet.table(summary.outcomes);
   sheet.text(summary.notices.join(' '), 12);
   sheet.text(`Inputs. ${inputsLine(summary)}`, 12, small);
   sheet.text(`Assumptions. ${summary.assumptions.join(' ')}`, 12, small);

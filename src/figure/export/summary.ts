@@ -14,7 +14,7 @@ export interface Summary {
   finding: string;
   changes: string[];
   /** A header row, then a row for each metric. */
-  evaluations: string[][];
+  outcomes: string[][];
   inputs: [label: string, value: string][];
   assumptions: string[];
   notices: string[];
@@ -28,7 +28,7 @@ function sourceOf(setting: Setting, { result }: Run): Summary['inputs'] {
 }
 
 export function summarise(card: Card, setting: Setting, { a, b, fingerprint }: Evaluation, timeMs: number): Summary {
-  const evaluations = b
+  const outcomes = b
     ? [['Outcome', ...RUN_NAMES], ...compareMetrics(card, a, b).map((metric) => [metric.label, metric.a, metric.b])]
     : [
         ['Outcome', 'Value'],
@@ -49,7 +49,7 @@ export function summarise(card: Card, setting: Setting, { a, b, fingerprint }: E
     note: setting.note.trim(),
     finding: b ? comparisonFinding(card, a, b) : a.finding,
     changes: b ? differences(card, a, b) : [],
-    evaluations,
+    outcomes,
     inputs: [...inputsOf(card, setting, a.params), ...sourceOf(setting, a)],
     assumptions: assumptionsOf(card, setting),
     notices: [...new Set([...a.notices, ...(b?.notices ?? [])])],

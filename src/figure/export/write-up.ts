@@ -15,12 +15,12 @@ function paragraphs(summary: Summary): [heading: string, text: string][] {
 }
 
 export function toMarkdown(summary: Summary, address: string): string {
-  const [head, ...rows] = summary.evaluations.map((row) => `| ${row.map(escapeMarkdown).join(' | ')} |`);
+  const [head, ...rows] = summary.outcomes.map((row) => `| ${row.map(escapeMarkdown).join(' | ')} |`);
   const blocks = [
     `### ${escapeMarkdown(summary.title)}`,
     summary.note && `> ${escapeMarkdown(summary.note)}`,
     `**${escapeMarkdown(summary.finding)}**`,
-    [head, `| --- |${' ---: |'.repeat(summary.evaluations[0]!.length - 1)}`, ...rows].join('\n'),
+    [head, `| --- |${' ---: |'.repeat(summary.outcomes[0]!.length - 1)}`, ...rows].join('\n'),
     ...paragraphs(summary).map(([heading, text]) => `**${heading}.** ${escapeMarkdown(text)}`),
     `[${LINK_WORDS}](${address}) · ${escapeMarkdown(summary.credit)}`,
   ];
@@ -28,7 +28,7 @@ export function toMarkdown(summary: Summary, address: string): string {
 }
 
 export function toHtml(summary: Summary, address: string, picture: { source: string; width: number }): string {
-  const rows = summary.evaluations.map((row, index) => {
+  const rows = summary.outcomes.map((row, index) => {
     const tag = index === 0 ? 'th' : 'td';
     return `<tr>${row.map((cell, column) => `<${tag} align="${column ? 'right' : 'left'}">${escapeMarkup(cell)}</${tag}>`).join('')}</tr>`;
   });
