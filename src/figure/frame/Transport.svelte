@@ -17,9 +17,6 @@
   const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
   const clock = $derived(formatClock(figure.readoutMs, playback.durationMs));
   const atEnd = $derived(figure.readoutMs >= playback.durationMs);
-  // While playing, the slider moves two pixels or so at a time, and so is not laid out again on every frame.
-  const sliderStepMs = $derived((3 * playback.durationMs) / width);
-  const sliderMs = $derived(figure.playing ? figure.timeMs - (figure.timeMs % sliderStepMs || 0) : figure.timeMs);
   let onScreen = $state(false);
 
   function watchScreen(row: HTMLElement): () => void {
@@ -72,8 +69,8 @@
         min="0"
         max={playback.durationMs}
         step="any"
-        value={sliderMs}
-        style:--filled={sliderMs / (playback.durationMs || 1)}
+        value={figure.readoutMs}
+        style:--filled={figure.readoutMs / (playback.durationMs || 1)}
         oninput={(event) => seek(event.currentTarget.valueAsNumber)}
         onkeydown={stepByKey}
       />
