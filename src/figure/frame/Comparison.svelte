@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { compareMetrics, comparisonFinding, differences, RUN_NAMES } from '#run/comparison.ts';
   import type { FigureState } from '../state/figure-state.svelte.ts';
   import Finding from './Finding.svelte';
@@ -19,9 +19,11 @@
   const View = $derived(figure.views!.View);
   const eachWidth = $derived(width < SIDE_BY_SIDE_FROM_PX ? width : Math.floor((width - GAP_PX) / 2));
 
-  // The second picture is first drawn in a task of its own if there is time for one before the page is painted.
+  // The rest is first drawn in a task of its own, but a page that is in sight is never painted without it.
   let isWhole = $state(false);
-  onMount(() => [setTimeout, requestAnimationFrame].forEach((soon) => soon(() => (isWhole = true))));
+  const finish = (): boolean => (isWhole = true);
+  setTimeout(finish);
+  if (!('linked' in document.documentElement.dataset)) requestAnimationFrame(finish);
 </script>
 
 <div class="finding"><Finding text={comparisonFinding(figure.card, a, b)} />{@render offer()}</div>
@@ -49,7 +51,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each compareMetrics(figure.card, a, b) as metric (metric.label)}
+    {#each isWhole ? compareMetrics(figure.card, a, b) : [] as metric (metric.label)}
       <tr>
         <th scope="row" class="words">{metric.label}</th><td>{metric.a}</td><td>
           {#if metric.verdict}<span class="muted">{metric.verdict}</span>{/if} <strong>{metric.b}</strong>
