@@ -6,7 +6,7 @@ import { writeServiceWorker } from './offline.ts';
 import { relocate, STAND_IN_BASE } from './relocate.ts';
 import { writeSearchIndex } from './search-index.ts';
 
-/** Makes Astro's output a book that works under any path, can be searched and can be saved for offline use. */
+/** Makes Astro's output a book that starts quickly, works under any path, can be searched and can be saved. */
 export function finishSite(): AstroIntegration {
   return {
     name: 'finish-site',

@@ -113,7 +113,8 @@
   let heldAtWidth = 0;
   $effect.pre(() => {
     void [finding, offered];
-    if (findingBox) findingBox.style.minHeight = heldAtWidth === width ? `${findingBox.offsetHeight}px` : '';
+    if (findingBox && width > 0)
+      findingBox.style.minHeight = heldAtWidth === width ? `${findingBox.offsetHeight}px` : '';
     heldAtWidth = width;
   });
 </script>
