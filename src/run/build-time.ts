@@ -2,22 +2,9 @@
 import { cardOf, type Card } from '#contract/card.ts';
 import { loadWidget, WIDGET_IDS } from './definitions.ts';
 import { evaluate, type Evaluation } from './evaluate.ts';
-import type { Offer, Playback } from '#contract/widget.ts';
 import { readLink, splitLink, writeLink } from '#link/link.ts';
 import type { Setting } from '#link/setting.ts';
-import { openings } from './openings.ts';
-
-/** What the build knows of a figure before any script runs. */
-export interface Opening {
-  card: Card;
-  setting: Setting;
-  finding: string;
-  notices: string[];
-  offer?: Offer | null;
-  playback: Playback | null;
-  /** Only for a heavy widget. */
-  evaluation: Evaluation | null;
-}
+import { openings, type Opening } from './openings.ts';
 
 const evaluations = new Map<string, Promise<Evaluation>>();
 

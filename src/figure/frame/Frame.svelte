@@ -9,7 +9,7 @@
   import type { FigureState } from '../state/figure-state.svelte.ts';
   import Finding from './Finding.svelte';
   import { hasOwnData } from '#link/own-data.ts';
-  import { rehearse } from './Rehearsal.svelte';
+  import { rehearse } from './rehearse.ts';
   import { holdSteady } from './steady.svelte.ts';
   import Transport from './Transport.svelte';
 

@@ -1,7 +1,7 @@
 import type { FileQuestion } from '#importers/file-reading.ts';
 import type { Values } from '#contract/params.ts';
 import { nearestAllowed } from '#contract/values.ts';
-import type { Opening } from '#run/build-time.ts';
+import type { Opening } from '#run/openings.ts';
 import type { Playback } from '#contract/widget.ts';
 import { Fields, type Member } from '#controls/fields.svelte.ts';
 import type { Card } from '#contract/card.ts';
