@@ -2,15 +2,23 @@ import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { finishSite } from './scripts/build/integration.ts';
+import { dropUnusedCurves } from './scripts/build/unused-curves.ts';
 
-// What many pages and views import is one file. As forty, it would put a chapter over its budget.
-// The loader stays apart, so that a small script which only loads others need not wait for that file.
-const codeSplitting = {
-  groups: [
-    { name: 'loader', test: /preload-helper/ },
-    { name: 'shared', minShareCount: 9 },
-  ],
-};
+// Code that many entries share is one file. As forty small ones, it would put a chapter over its budget.
+const PAGE_GROUPS = [
+  // Apart, so that a small script which only loads others need not wait for the rest.
+  { name: 'loader', test: /preload-helper/ },
+  { name: 'shared', test: /^(?!.*\/src\/lab\/)/, minShareCount: 9 },
+];
+const WORKER_GROUPS = [
+  // Apart, since models of arithmetic do without it.
+  {
+    name: 'engine',
+    test: /sims\/(parts|judge|scenarios|kernel\/(simulation|heap|deque)|record\/(?!buckets))/,
+    minShareCount: 5,
+  },
+  { name: 'basics', minShareCount: 9 },
+];
 
 export default defineConfig({
   trailingSlash: 'always',
@@ -31,8 +39,12 @@ export default defineConfig({
     },
   },
   vite: {
-    worker: { format: 'es' },
-    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
+    plugins: [dropUnusedCurves()],
+    worker: {
+      format: 'es',
+      rolldownOptions: { output: { codeSplitting: { groups: WORKER_GROUPS, includeDependenciesRecursively: false } } },
+    },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: PAGE_GROUPS } } } } } },
     // An inlined script could not be moved to another base path, because the security policy holds its hash.
     build: { assetsInlineLimit: (file) => (file.endsWith('.css') ? undefined : false) },
     optimizeDeps: { include: ['d3-array', 'd3-dsv', 'd3-scale', 'd3-shape', 'valibot', 'yaml', 'uqr'] },

@@ -74,7 +74,7 @@ export interface Widget<Table extends Params = Params, Result = unknown, Data = 
   assumptions: string[];
   /** The seed matters, so the frame offers another run. */
   random?: boolean;
-  /** The run is slow, so pages carry its opening result. That result must be small, and plain JSON. */
+  /** The run is slow or its code is large, so pages carry its opening result. That result must be small, and plain JSON. */
   heavy?: boolean;
   files?: {
     prompt: string;

@@ -1,10 +1,3 @@
-// Most models are made of these, which would otherwise come as twenty small files, in several round trips.
-import '#sims/kernel/distributions.ts';
-import '#sims/record/resample.ts';
-import '#sims/scenarios/single-service.ts';
-import '#contract/widget.ts';
-import '#quantities/format.ts';
-import '#topics/recovery.ts';
 import { AmbiguousFile, type FileQuestion } from '#importers/file-reading.ts';
 import type { Values } from '#contract/params.ts';
 import type { ReaderFile } from '#contract/widget.ts';

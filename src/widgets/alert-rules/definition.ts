@@ -52,6 +52,7 @@ export default defineWidget({
   title: 'Prometheus rules for your SLO',
   summary: 'Burn-rate rules for any target and period, with a promtool unit test and how soon each alert fires.',
   version: 1,
+  heavy: true,
   params,
   presets: {
     detection: { title: 'How soon each alert fires', params: {} },
