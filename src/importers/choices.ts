@@ -3,7 +3,7 @@ import { DAY_MS } from '#sims/math/time.ts';
 import { READING_GROUP } from './file-reading.ts';
 import { choice, duration, text, type TextParam, type ValuesOf } from '#contract/params.ts';
 
-const BESIDE_FILE = { group: READING_GROUP, hidden: true };
+export const BESIDE_FILE = { group: READING_GROUP, hidden: true };
 const words = (label: string, hint = 'Names or numbers: hits, #3, 5*'): TextParam =>
   text({ ...BESIDE_FILE, label, hint, default: '', maxLength: 2000 });
 const pick = <Name extends string>(label: string, options: Record<Name, string>) =>

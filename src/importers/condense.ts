@@ -3,6 +3,7 @@ import { defaultsOf } from '#contract/params.ts';
 import { LATENCY_CHOICES, SERIES_CHOICES, type LatencyChoices, type SeriesChoices } from './choices.ts';
 import type { Latencies, Series } from './data.ts';
 import { NO_DATA } from './packing/number-table.ts';
+import { tally } from './tally.ts';
 
 /** Times are left to the step and the start, since they are most of a file and pack badly. `prefix` qualifies each name. */
 export function condenseSeries(series: Series, zone: string, prefix = ''): { text: string; params: SeriesChoices } {
@@ -27,11 +28,6 @@ export function condenseSeries(series: Series, zone: string, prefix = ''): { tex
 
 /** Every latency is kept, so that whoever opens the link can move the timeout. Equal ones share a row. */
 export function condenseLatencies({ sortedMs, timedOutMs }: Latencies): { text: string; params: LatencyChoices } {
-  function tally(values: Float64Array): Map<number, number> {
-    const counts = new Map<number, number>();
-    for (const ms of values) counts.set(ms, (counts.get(ms) ?? 0) + 1);
-    return counts;
-  }
   const [all, timedOut] = [tally(sortedMs), tally(timedOutMs)];
   const flag = (value: number): string => (timedOut.size > 0 ? `,${value}` : '');
   const rows = [

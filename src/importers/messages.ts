@@ -1,8 +1,8 @@
 // Pieces of the sentences that tell a reader how a file was read, or why it was not.
-import { rollup } from 'd3-array';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { formatCount, plural } from '#quantities/format.ts';
 import { LATENCY_CHOICES, SERIES_CHOICES } from './choices.ts';
+import { tally } from './tally.ts';
 
 export const CHOICES = { ...SERIES_CHOICES, ...LATENCY_CHOICES };
 const LONGEST_NAME = 70;
@@ -61,11 +61,7 @@ export function namedColumns(typed: string, names: readonly string[], choice: ke
 
 /** The text by which a choice names each column: what `namedColumns` takes back to that column alone. */
 export function columnKeys(names: readonly string[]): string[] {
-  const counts = rollup(
-    names,
-    (alike) => alike.length,
-    (name) => name.toLowerCase(),
-  );
+  const counts = tally(names.map((name) => name.toLowerCase()));
   const isEnough = (name: string): boolean =>
     counts.get(name.toLowerCase()) === 1 && /^(?!none$)[\p{L}\d]([\p{L}\d _.()/-]{0,40}[\p{L}\d)])?$/iu.test(name);
   return names.map((name, at) => (isEnough(name) && names.length <= MOST_COLUMNS_SHOWN ? name : `#${at + 1}`));

@@ -32,11 +32,8 @@ export function unlessRefused<T>(attempt: () => T, otherwise: T): T {
 }
 
 function keysOf(answer: Answer): string {
-  const written = Object.entries(answer).map(([name, value]) => [
-    name,
-    writeValue(CHOICES[name as keyof Answer], value),
-  ]);
-  return new URLSearchParams(written).toString().replaceAll('%2C', ',');
+  const pairs = Object.entries(answer).map(([name, value]) => [name, writeValue(CHOICES[name as keyof Answer], value)]);
+  return new URLSearchParams(pairs).toString().replaceAll('%2C', ',');
 }
 
 interface Reader<Choices, Data> {
@@ -69,12 +66,8 @@ function readOrAsk<Choices extends Answer, Data>(
   }
   const nothing = { rows: { heading: '', names: [] }, columns: [], uses: {} };
   const shown = unlessRefused(() => preview(files, { ...choices, ...likeliest }), nothing);
-  throw new AmbiguousFile(`${[...doubts].join(' ')} Choose a reading: the likeliest is ${keysOf(likeliest)}`, {
-    doubts: [...doubts],
-    likeliest,
-    options,
-    ...shown,
-  });
+  const message = `${[...doubts].join(' ')} Choose a reading: the likeliest is ${keysOf(likeliest)}`;
+  throw new AmbiguousFile(message, { doubts: [...doubts], likeliest, options, ...shown });
 }
 
 /** Keeps the last answer for a set of files and choices, so that moving a slider does not read them again. */
@@ -83,10 +76,8 @@ export function fileReader<Choices extends Answer, Data>(
 ): (files: readonly ReaderFile[], choices?: Partial<Choices>, progress?: Progress) => Data {
   const last = new WeakMap<ReaderFile, { files: readonly ReaderFile[]; key: string; data: Data }>();
   return (files, given = {}, progress = () => {}) => {
-    const entries = Object.entries(reader.defaults).map(([name, value]) => [
-      name,
-      given[name as keyof Choices] ?? value,
-    ]);
+    const names = Object.keys(reader.defaults) as (keyof Choices)[];
+    const entries = names.map((name) => [name, given[name] ?? reader.defaults[name]]);
     const key = JSON.stringify([files.length, entries]);
     const held = last.get(files[0]!);
     if (held?.key === key && held.files.every((file, index) => file === files[index])) return held.data;

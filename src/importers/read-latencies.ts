@@ -26,11 +26,10 @@ function pileNotice(sortedMs: Float64Array): string[] {
   const slowestMs = sortedMs.at(-1)!;
   const piled = sortedMs.length - sortedMs.findIndex((ms) => ms >= 0.99 * slowestMs);
   const isPile = piled >= Math.max(5, sortedMs.length / 200) && slowestMs > 2 * sortedMs[sortedMs.length >> 1]!;
-  return isPile
-    ? [
-        `${formatCount(piled)} calls pile up at ${formatDuration(slowestMs)}. If a timeout stopped them, the tail is cut off, and they are only known to take at least that long.`,
-      ]
-    : [];
+  if (!isPile) return [];
+  return [
+    `${formatCount(piled)} calls pile up at ${formatDuration(slowestMs)}. If a timeout stopped them, the tail is cut off, and they are only known to take at least that long.`,
+  ];
 }
 
 /** A spreadsheet's sum, at the foot of a column with no label beside it. */
@@ -98,6 +97,7 @@ function read([file]: readonly ReaderFile[], choices: LatencyChoices, progress: 
 
   const failures = failed + timedOutMs.length;
   const fate = failures ? `${formatCount(failures)}, ${choices.failures === 'drop' ? 'left out' : 'kept'}` : 'none';
+  const range = `from ${formatDuration(sortedMs[0]!)} to ${formatDuration(sortedMs.at(-1)!)}`;
   const names = listed(used.map(({ column }) => column.name));
   return {
     sortedMs,
@@ -108,10 +108,7 @@ function read([file]: readonly ReaderFile[], choices: LatencyChoices, progress: 
         ['Latency', names + (tally ? `, as often as ${quoted(tally.name)} says` : '')],
         ['Unit', [...units].join(', ')],
         ['Failures', judgedBy ? `${fate}, going by ${quoted(judgedBy)}` : 'the file does not say'],
-        [
-          'Totals',
-          `${plural(sortedMs.length, 'call')}, from ${formatDuration(sortedMs[0]!)} to ${formatDuration(sortedMs.at(-1)!)}`,
-        ],
+        ['Totals', `${plural(sortedMs.length, 'call')}, ${range}`],
       ],
       columns: columnsOf(all, used),
       uses: USES,
@@ -127,10 +124,8 @@ function preview([file]: readonly ReaderFile[], choices: LatencyChoices): Previe
   return {
     rows: { heading: 'Row', names: used[0]!.column.cells.slice(0, PREVIEW_ROWS).map((_, row) => `${row + 1}`) },
     columns: columns.map(({ candidate: { table, column }, ...named }) => {
-      const values = unlessRefused(
-        () => numberReader(table, [column], choices.decimal)(column, []).values,
-        new Float64Array(),
-      );
+      const read = numberReader(table, [column], choices.decimal);
+      const values = unlessRefused(() => read(column, []).values, new Float64Array());
       const firstCells = column.cells.slice(0, PREVIEW_ROWS).map(shortCell);
       return { ...named, firstCells, outline: outlineOf(values, (row) => row / (values.length - 1)) };
     }),

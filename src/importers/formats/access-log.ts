@@ -12,13 +12,8 @@ const ADDED_FIELD = /(?:([\w.-]+)=)?("[^"]*"|\S+)/g;
 const MOST_ADDED = 30;
 
 export function accessLog(text: string): Part[] | null {
-  if (
-    !text
-      .slice(0, 8192)
-      .split(/[\r\n]+/)
-      .some((line) => ENTRY.test(line))
-  )
-    return null;
+  const opening = text.slice(0, 8192).split(/[\r\n]+/);
+  if (!opening.some((line) => ENTRY.test(line))) return null;
   const all = text.split(/\r*\n|\r/);
   const [times, statuses, lines, others] = [[] as string[], [] as string[], [] as number[], [] as number[]];
   const added = new Map<string, string[]>();

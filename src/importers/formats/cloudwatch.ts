@@ -58,6 +58,7 @@ function metricData(answer: Fields): Part[] {
   const messages = [answer, ...results].flatMap(({ Messages }) =>
     items(Messages).map((one) => cellOf(fields(one).Value)),
   );
+  const notices = noticesOf(statuses, messages);
   return series.map((pieces) => {
     const all = (key: string): unknown[] => pieces.flatMap((piece) => items(piece[key]));
     const [label, values] = [cellOf(pieces[0]!.Label ?? pieces[0]!.Id), all('Values')];
@@ -65,10 +66,7 @@ function metricData(answer: Fields): Part[] {
     const isAverage =
       /\b(RequestCount|Invocations)\b/.test(label) && values.length > 5 && values.every((value) => value === 1);
     const known = { statistic: isAverage ? 'Average' : undefined };
-    return {
-      ...seriesPart('CloudWatch', label, all('Timestamps'), values, known),
-      notices: noticesOf(statuses, messages),
-    };
+    return { ...seriesPart('CloudWatch', label, all('Timestamps'), values, known), notices };
   });
 }
 
@@ -82,10 +80,6 @@ export function logsInsights(json: unknown): Part[] | null {
   const rows = items(fields(json).results);
   if (!fields(items(rows[0])[0]).field) return null;
   const pairsOf = (row: unknown): unknown[][] => items(row).map((cell) => [fields(cell).field, fields(cell).value]);
-  return [
-    recordsPart(
-      rows.map((row) => Object.fromEntries(pairsOf(row))),
-      'CloudWatch Logs Insights',
-    ),
-  ];
+  const records = rows.map((row) => Object.fromEntries(pairsOf(row)));
+  return [recordsPart(records, 'CloudWatch Logs Insights')];
 }

@@ -23,15 +23,11 @@ export function gatling(text: string): Part[] | null {
     lines.push(at + 1);
   });
   if (lines.length === 0) throw new Refusal('This Gatling log has no requests in it.');
-  const columns = Object.entries({ start, 'response time': latency, status, message }).map(([name, cells]) => ({
-    name,
-    cells,
-  }));
+  const named = { start, 'response time': latency, status, message };
+  const columns = Object.entries(named).map(([name, cells]) => ({ name, cells }));
   const problem = `The request on line ${formatCount(broken[0] ?? 0)} has no times or no status`;
-  const notices =
-    broken.length > 0
-      ? [strayNotice(problem, broken.length, lines.length + broken.length, 'Use the log as it came.')]
-      : [];
+  const outOf = lines.length + broken.length;
+  const notices = broken.length > 0 ? [strayNotice(problem, broken.length, outOf, 'Use the log as it came.')] : [];
   return [
     { format: 'Gatling', columns, lines, notices, isLog: true, latency: { column: 'response time', unit: 'ms' } },
   ];

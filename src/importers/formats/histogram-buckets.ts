@@ -66,11 +66,6 @@ export function bucketCast(tracks: Track[], choices: SeriesChoices): Cast | null
   // A request that failed quickly is still bad.
   const [quick, failed] = [byEdge.get(edge)!, (track: Track): boolean => track.status?.role === 'errors'];
   if (quick.every(failed)) throw new Refusal('The histogram is only of requests that failed. Export all of them.');
-  return {
-    requests,
-    errors: [],
-    good: quick.filter((track) => !failed(track)),
-    hasNoErrors: false,
-    tolerance: TOLERANCE,
-  };
+  const good = quick.filter((track) => !failed(track));
+  return { requests, errors: [], good, hasNoErrors: false, tolerance: TOLERANCE };
 }

@@ -33,11 +33,8 @@ export function influxCsv(text: string): Part[] | null {
   const all = [...found.values()];
   const varies = (key: 'result' | 'measurement'): boolean => all.some((one) => one[key] !== all[0]![key]);
   return all.map(({ result, measurement, field, header, rows }) => {
-    const words = [
-      varies('result') && result,
-      (varies('measurement') || PLAIN_FIELD.test(field)) && measurement,
-      field,
-    ];
+    const saysMeasurement = varies('measurement') || PLAIN_FIELD.test(field);
+    const words = [varies('result') && result, saysMeasurement && measurement, field];
     const valueName = words.filter(Boolean).join(' ') || '_value';
     const columns = header.flatMap((name, at) =>
       BOOKKEEPING.includes(name)

@@ -9,12 +9,8 @@ const DIAL_TIMEOUT_MS = 30_000;
 
 /** The JSON's points, under the CSV's names. */
 export function k6Points(json: unknown): Part[] | null {
-  if (
-    !items(json)
-      .slice(0, 100)
-      .some((line) => fields(line).type === 'Point' && fields(line).metric)
-  )
-    return null;
+  const opening = items(json).slice(0, 100).map(fields);
+  if (!opening.some(({ type, metric }) => type === 'Point' && metric)) return null;
   const rows = items(json).flatMap((line) => {
     const { type, metric, data } = fields(line);
     if (type !== 'Point' || !/_req_(duration|failed)$/.test(String(metric))) return [];
@@ -45,11 +41,6 @@ export function k6(table: Table): Table | null {
   const failed = values.cells.filter((_, row) => metrics[row] === 'http_req_failed');
   if (!columnNamed(calls, 'expected_response')?.cells.some(Boolean) && failed.length === rowCount(calls))
     columns.unshift({ name: 'success', cells: failed.map((cell) => String(!cell.startsWith('1'))) });
-  return {
-    ...calls,
-    format: 'k6',
-    columns,
-    isLog: true,
-    latency: { column: wanted, unit: 'ms', connectTimeoutMs: DIAL_TIMEOUT_MS },
-  };
+  const latency = { column: wanted, unit: 'ms', connectTimeoutMs: DIAL_TIMEOUT_MS } as const;
+  return { ...calls, format: 'k6', columns, isLog: true, latency };
 }

@@ -32,9 +32,8 @@ export function locust(table: Table): Table | null {
   const hasParts = names.filter(isTotal).length < 0.9 * names.length;
   const isPartsOnly = hasParts && !names.some(isTotal);
   const rows = hasParts && !isPartsOnly ? keepRows(table, (row) => isTotal(names[row])) : table;
-  const columns = [...WANTED, ...(isPartsOnly ? ['Type', 'Name'] : [])].flatMap(
-    (name) => columnNamed(rows, name) ?? [],
-  );
+  const wanted = isPartsOnly ? [...WANTED, 'Type', 'Name'] : WANTED;
+  const columns = wanted.flatMap((name) => columnNamed(rows, name) ?? []);
   // A doubt about its times or numbers is raised when they are read with the reader's choices.
   columns[0] = unlessRefused(() => withSteadyClock(rows, columns), columns[0]!);
   return { ...rows, format: 'Locust', columns, amount: 'counter', startsAtZero: true, isSummary: true };

@@ -32,12 +32,8 @@ export function loggedLatency(columns: Column[]): Table['latency'] {
     const sample = sampleOf(cells).filter((cell) => !isMissing(cell));
     const fitting = sample.filter((cell) => /^\d+(\.\d{1,3})?$/.test(cell));
     const isSmall = median(fitting, Number)! < (ALSO_IN_MS.test(name) ? 1 : 30);
-    return (
-      fitting.length === sample.length &&
-      sample.length >= Math.min(200, cells.length) / 2 &&
-      isSmall &&
-      fitting.some((cell) => cell.includes('.'))
-    );
+    const isFull = fitting.length === sample.length && sample.length >= Math.min(200, cells.length) / 2;
+    return isFull && isSmall && fitting.some((cell) => cell.includes('.'));
   }
   const column = [REQUEST_TIME, ALSO_IN_MS]
     .map((pattern) => columns.find((one) => pattern.test(one.name) && isInSeconds(one)))
@@ -63,12 +59,8 @@ export function requestLog(table: Table): Table | null {
   );
   const isOfCalls = latencies.length > 0 || table.columns.some(({ name }) => OF_ONE_CALL.test(name));
   // Lines with a level and nothing about a call are a program's events.
-  if (
-    !isOfCalls &&
-    table.columns.some(({ name }) => /(^|[._])(level|severity)$/i.test(name)) &&
-    !mostly(outcomes.column, isNumber)
-  )
-    return null;
+  const hasLevel = table.columns.some(({ name }) => /(^|[._])(level|severity)$/i.test(name));
+  if (!isOfCalls && hasLevel && !mostly(outcomes.column, isNumber)) return null;
   const saysCount = ({ name }: Column): boolean => meaningOf(name).subject === '' || /count$/i.test(name);
   if (mayCount.length > 0 && (!isOfCalls || mayCount.some(saysCount) || isOnMinutes(table))) return null;
   if (latencies.some(({ name }) => isSummaryName(name))) return null;

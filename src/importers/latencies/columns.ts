@@ -35,17 +35,12 @@ export const isFormatsOwn = ({ table, column }: Candidate): boolean =>
 
 /** Every column of numbers, in the order in which a choice counts them. */
 export function candidatesOf(tables: Table[]): Candidate[] {
-  return tables
-    .flatMap((table) => table.columns.map((column) => ({ table, column })))
-    .filter(
-      ({ table, column }) =>
-        holdsNumbers(column) &&
-        !column.cells.every(isMissing) &&
-        (table.columns.length === 1 ||
-          isFormatsOwn({ table, column }) ||
-          isLatencyName(column.name) ||
-          !isStamps(column)),
-    );
+  const all = tables.flatMap((table) => table.columns.map((column) => ({ table, column })));
+  return all.filter(({ table, column }) => {
+    if (!holdsNumbers(column) || column.cells.every(isMissing)) return false;
+    const isSurelyNotTime = table.columns.length === 1 || isFormatsOwn({ table, column }) || isLatencyName(column.name);
+    return isSurelyNotTime || !isStamps(column);
+  });
 }
 
 function countsBeside({ table, column }: Candidate): Column | undefined {
@@ -85,14 +80,8 @@ function doubtAbout(candidate: Candidate): string | null {
   const { table, column } = candidate;
   const [name, counts] = [quoted(column.name), countsBeside(candidate)];
   // A pasted list may have any heading that gives its unit, or none.
-  if (
-    table.columns.length === 1 &&
-    (/^(column 1|values?)$/i.test(column.name) ||
-      unitNamed(column.name) ||
-      mayBeLatencyName(column.name) ||
-      /[a-z]$/.test(column.cells[0]!))
-  )
-    return null;
+  const isPlain = /^(column 1|values?)$/i.test(column.name) || unitNamed(column.name) || mayBeLatencyName(column.name);
+  if (table.columns.length === 1 && (isPlain || /[a-z]$/.test(column.cells[0]!))) return null;
   if (counts && !tallyOf(candidate) && !table.isLog)
     return `Beside ${quoted(counts.name)}, each row may sum up many calls. Is ${name} the latency of single calls?`;
   if (!table.isLog && isEvenlySpaced(candidate))

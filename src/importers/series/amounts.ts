@@ -10,7 +10,6 @@ import { wordsOf, type Amount } from './names.ts';
 import type { Cast } from './roles.ts';
 import { isShare, sumOf, type Track } from './tracks.ts';
 
-const CHOSEN = { rate: SECOND_MS, perMinute: MINUTE_MS } as const;
 const SCALED = /[([]\s*(k|000s?|[x×] ?1,?000)\s*[)\]]|thousands|millions?\b|tausend|per[ _](1,?000|mille)|\bppm\b|‰/i;
 /** Fewer rises than these, with no fall, are chance. An incident makes errors rise for longer. */
 const FEWEST_RISES = { requests: 4, errors: 10 };
@@ -25,7 +24,7 @@ export function describeAmount(amount: Amount): string {
 }
 
 function chosenAmount(choice: SeriesChoices['errorValues']): Amount | null {
-  return choice === 'auto' ? null : choice === 'rate' || choice === 'perMinute' ? CHOSEN[choice] : choice;
+  return choice === 'auto' ? null : choice === 'rate' ? SECOND_MS : choice === 'perMinute' ? MINUTE_MS : choice;
 }
 
 function statedAmount(track: Track): Amount | null {
@@ -104,18 +103,10 @@ function areCounters(traffic: Track[], errors: Track[]): boolean {
 function amountBeside(track: Track, other: Track, amount: Amount, key: 'values' | 'errorValues'): Amount {
   if (typeof amount === 'number' && saysCount(track)) return 'count';
   // So many a minute, in a row a minute, is a count too.
-  if (
-    amount === 'count' ||
-    amount === track.timesMs[1]! - track.timesMs[0]! ||
-    (amount === SECOND_MS && track.table.likelyAmount)
-  )
-    return amount;
-  throw new Doubt(
-    `${quoted(other.name)} is in ${describeAmount(amount).replace(/^per/, 'numbers per')}, but ${quoted(track.name)} names no unit.`,
-    {
-      [key]: choiceOf(amount),
-    },
-  );
+  const isCount = amount === 'count' || amount === track.timesMs[1]! - track.timesMs[0]!;
+  if (isCount || (amount === SECOND_MS && track.table.likelyAmount)) return amount;
+  const stated = `${quoted(other.name)} is in ${describeAmount(amount).replace(/^per/, 'numbers per')}`;
+  throw new Doubt(`${stated}, but ${quoted(track.name)} names no unit.`, { [key]: choiceOf(amount) });
 }
 
 /** For series of which none names a unit. Counts and rates give the same ratio, and so the same alerts. */

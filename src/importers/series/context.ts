@@ -7,10 +7,8 @@ import type { Track } from './tracks.ts';
 
 /** With two files, a file's name speaks for series that have no telling name of their own. */
 function withFileNames(tracks: Track[]): Track[] {
-  const files = groups(
-    tracks.filter(({ role, isLog }) => role !== 'unrelated' && !isLog),
-    ({ table }) => table.file,
-  );
+  const relevant = tracks.filter(({ role, isLog }) => role !== 'unrelated' && !isLog);
+  const files = groups(relevant, ({ table }) => table.file);
   const renamed = new Map<Track, Track>();
   for (const [file, inFile] of files) {
     const { role, isShare, amount, saysRate } = meaningOf(file.replace(/\.\w+$|\d{3,}/g, ''));

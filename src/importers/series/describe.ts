@@ -75,13 +75,12 @@ export function factsOf(
     ...(errors ? [plural(Math.round(sum(errors)), 'error')] : []),
   ];
   const rounded = used.map((track) => track.numbers().abbreviated).find(Boolean);
+  const roughly = rounded ? `, from rounded values such as ${quoted(rounded)}` : '';
+  const endMs = startMs + requests.length * stepMs;
   const idle = requests.reduce((steps, count) => steps + (count === 0 ? 1 : 0), 0);
   return [
     ['Format', [...new Set(used.map(({ table }) => table.format))].join(' and ')],
-    [
-      'Time',
-      `${timeColumn ? `${quoted(timeColumn)}: ` : ''}${dated(startMs)} to ${dated(startMs + requests.length * stepMs)}`,
-    ],
+    ['Time', `${timeColumn && `${quoted(timeColumn)}: `}${dated(startMs)} to ${dated(endMs)}`],
     ['Zone', clock === 'zoned' ? `from the file, shown in ${zone.name}` : `none in the file, taken as ${zone.name}`],
     [
       'Step',
@@ -89,11 +88,6 @@ export function factsOf(
     ],
     ...columns,
     ...threshold,
-    [
-      'Totals',
-      series.hasTraffic
-        ? totals.join(', ') + (rounded ? `, from rounded values such as ${quoted(rounded)}` : '')
-        : 'unknown',
-    ],
+    ['Totals', series.hasTraffic ? totals.join(', ') + roughly : 'unknown'],
   ];
 }

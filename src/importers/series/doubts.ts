@@ -1,5 +1,5 @@
 // Whether the names of a table's series allow one reading only, and if not, which to offer first.
-import { greatest, groups, max, mean, sum } from 'd3-array';
+import { greatest, group, groups, max, mean, sum } from 'd3-array';
 import { formatCount } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { listed, quoted } from '../messages.ts';
@@ -72,10 +72,9 @@ function narrowed(roles: Roles): Roles {
   function addable(all: Track[]): Track[] {
     if (areDisjoint(all)) return all;
     const tracks = subject === undefined ? all : having(all, subject);
-    const kinds = groups(
-      tracks,
-      (track) => `${track.subject} ${Object.keys(track.labels).join()} ${!track.status} ${saysWhole(track)}`,
-    );
+    const kindOf = (one: Track): string =>
+      `${one.subject} ${Object.keys(one.labels).join()} ${!one.status} ${saysWhole(one)}`;
+    const kinds = groups(tracks, kindOf);
     const lists = kinds.flatMap(([, alike]) => (areDisjoint(alike) ? [alike] : alike.map((track) => [track])));
     return greatest(lists, (list) => (list[0]!.status?.role === 'errors' ? 1.001 : 1) * sizeOf(list)) ?? all;
   }
@@ -97,9 +96,8 @@ export function likeliestRoles(roles: Roles, unknown: Track[]): Roles & Partial<
   if (requests.length === 0 && good.length > 0 && hasOutcomes)
     return narrowed({ ...roles, good: [...good, ...unknown.filter(({ status }) => status)] });
   if (hasOutcomes && requests.length > 0) return narrowed(roles);
-  const lists = groups([...requests, ...unknown], ({ table, name }) => `${table.file} ${name.replace(/\{.*/, '')}`).map(
-    ([, list]) => list,
-  );
+  const metricOf = ({ table, name }: Track): string => `${table.file} ${name.replace(/\{.*/, '')}`;
+  const lists = [...group([...requests, ...unknown], metricOf).values()];
   const named = lists.filter(([first]) => first!.role);
   const traffic = good.length > 0 ? [] : (greatest(named.length > 0 ? named : lists, sizeOf) ?? []);
   const smaller = hasOutcomes

@@ -1,5 +1,6 @@
 // The labels in a series' name, as Prometheus writes them (code=~"5..") or Datadog does (!status:5*).
-import { ALL_CODES, codesMatching, opposite, roleOfStatus, statusOfCodes, type Role, type Status } from './statuses.ts';
+import { ALL_CODES, codesMatching, opposite, roleOfMix, roleOfStatus, statusOfCodes } from './statuses.ts';
+import type { Role, Status } from './statuses.ts';
 
 const LABEL = /(?<=^|[{,\s("])(not |[!-])?@?([\p{L}_][\p{L}\d_./-]*) ?(=~|!~|!=|=|:(?! ))\s*("[^"]*"|[^,{}\s]*)/giu;
 const STATUS_KEY =
@@ -25,15 +26,8 @@ function roleOf({ key, value, isNegated }: Matcher): Role | null {
   const roles = isFlag
     ? [/^(|false|0|no|none)$/i.test(value) === key.endsWith('error') ? ('good' as const) : ('errors' as const)]
     : value.split('|').map((one) => roleOfStatus(one, key.includes('grpc')));
-  const role = roles.includes(null)
-    ? null
-    : roles.includes('errors')
-      ? roles.includes('good')
-        ? 'requests'
-        : 'errors'
-      : roles.includes('good')
-        ? 'good'
-        : 'other';
+  if (roles.includes(null)) return null;
+  const role = roleOfMix(roles.includes('errors'), roles.includes('good'));
   return isNegated ? opposite(role) : role;
 }
 

@@ -1,5 +1,5 @@
 // What can be counted in a table with a row for each request: all of them, the failed, the slow, and each status.
-import { least, rollup } from 'd3-array';
+import { least } from 'd3-array';
 import { formatDuration } from '#quantities/format.ts';
 import type { SeriesChoices } from '../choices.ts';
 import { candidatesOf, latencyColumns } from '../latencies/columns.ts';
@@ -10,6 +10,7 @@ import { outcomesOf, type Outcomes } from '../table/outcomes.ts';
 import { columnNamed, type Table } from '../table/table.ts';
 import { meaningOf } from './names.ts';
 import type { Role } from './statuses.ts';
+import { tally } from '../tally.ts';
 
 interface Count {
   name: string;
@@ -33,11 +34,7 @@ export function isReadAsLog(table: Table, { requests, slowerThan, column }: Seri
 }
 
 function outcomeCounts({ column, unknown, hasFailed }: Outcomes, isSlow: (row: number) => boolean): Count[] {
-  const sizes = rollup(
-    column.cells,
-    (rows) => rows.length,
-    (cell) => cell,
-  );
+  const sizes = tally(column.cells);
   const failed = [...new Set(column.cells.filter((_, row) => hasFailed(row)))];
   const doubt =
     unknown.length > 0 ? `Did the requests fail whose ${quoted(column.name)} is ${listed(unknown)}?` : undefined;

@@ -106,12 +106,8 @@ export function meaningOf(name: string): Meaning {
   const status = labelled?.role ? labelled : (spelt ?? labelled);
   const byWords = roleOfWords(words);
   // In a table by status, the errors of the 200s are still errors.
-  const role =
-    isUnrelated(words) || 'quantile' in labels
-      ? 'unrelated'
-      : byWords === 'errors' && !spelt
-        ? byWords
-        : (status?.role ?? byWords);
+  const counted = byWords === 'errors' && !spelt ? byWords : (status?.role ?? byWords);
+  const role = isUnrelated(words) || 'quantile' in labels ? 'unrelated' : counted;
   const isFraction = /fraction/.test(words);
   const isShare =
     isPercent ||

@@ -38,13 +38,8 @@ function totalOrAll(tracks: Track[]): Track[] {
   ];
   const whole = sum(tracks, sumOf);
   for (const totals of tests.map((test) => tracks.filter(test))) {
-    if (
-      totals.length === 2 &&
-      tracks.length === 2 &&
-      sumOf(totals[0]!) === sumOf(totals[1]!) &&
-      totals[0]!.table === totals[1]!.table
-    )
-      return totals.slice(0, 1);
+    const [one, other] = tracks.length === 2 ? totals : [];
+    if (one && other && sumOf(one) === sumOf(other) && one.table === other.table) return [one];
     if (totals.length > 0 && totals.length < tracks.length && Math.abs(2 * sum(totals, sumOf) - whole) <= 1e-6 * whole)
       return totals;
   }

@@ -50,10 +50,8 @@ function withChoices(found: Track[], choices: SeriesChoices): { tracks: Track[];
 }
 
 function question(doubt: string, roles: Roles, tracks: Track[], choices: SeriesChoices): Doubt {
-  const { errorValues, ...likeliest } = likeliestRoles(
-    roles,
-    tracks.filter(({ role }) => role === null),
-  );
+  const unknown = tracks.filter(({ role }) => role === null);
+  const { errorValues, ...likeliest } = likeliestRoles(roles, unknown);
   const keys = columnKeys(namesOf(tracks));
   const named = (use: Use): string => likeliest[use].map((track) => keys[tracks.indexOf(track)]).join();
   if (USES.some((use) => named(use).length > SERIES_CHOICES[use].maxLength))
@@ -61,11 +59,8 @@ function question(doubt: string, roles: Roles, tracks: Track[], choices: SeriesC
   // Without a value a key is detected again. For the errors, "none" would say that nothing failed.
   const valueOf = (use: Use): string =>
     named(use) || (use !== 'errors' && (roles[use].length > 0 || !named('requests')) ? 'none' : '');
-  const answer = Object.fromEntries(
-    USES.toReversed()
-      .filter((use) => !choices[use] && valueOf(use))
-      .map((use) => [use, valueOf(use)]),
-  );
+  const open = USES.toReversed().filter((use) => !choices[use] && valueOf(use));
+  const answer = Object.fromEntries(open.map((use) => [use, valueOf(use)]));
   return new Doubt(doubt, errorValues && choices.errorValues === 'auto' ? { ...answer, errorValues } : answer);
 }
 

@@ -55,9 +55,12 @@ export function roleOfStatus(written: string, isGrpc = false): Role | null {
   return GOOD_WORD.test(value) ? 'good' : BAD_WORD.test(value) ? 'errors' : null;
 }
 
+/** The role of requests with any of several statuses. */
+export const roleOfMix = (hasErrors: boolean, hasSuccesses: boolean): Role =>
+  hasErrors ? (hasSuccesses ? 'requests' : 'errors') : hasSuccesses ? 'good' : 'other';
+
 export function statusOfCodes(text: string, codes: bigint): Status {
-  const [hasErrors, hasSuccesses] = [(codes & SERVER_ERRORS) > 0n, (codes & SUCCESSES) > 0n];
-  return { text, codes, role: hasErrors ? (hasSuccesses ? 'requests' : 'errors') : hasSuccesses ? 'good' : 'other' };
+  return { text, codes, role: roleOfMix((codes & SERVER_ERRORS) > 0n, (codes & SUCCESSES) > 0n) };
 }
 
 const LONGEST_PATTERN = 200;
@@ -84,20 +87,14 @@ export function splitStatus(words: string): { status: Status | null; rest: strin
   const bound = /([<>])(=?) ?(399|400|499|500)\b/.exec(words);
   if (bound) {
     const edge = Math.round(Number(bound[3]) / 100) * 100;
-    return found(
-      bound[0],
-      codesWhere((code) => code < edge === (bound[1] === '<')),
-      words.replace(bound[0], ''),
-    );
+    const codes = codesWhere((code) => code < edge === (bound[1] === '<'));
+    return found(bound[0], codes, words.replace(bound[0], ''));
   }
   const negated = /\b(?:non?|not|without) ?(2xx|200|5xx)( (or |and )?3xx)?/.exec(words);
   if (negated)
     return found(negated[0], ALL_CODES ^ codesMatching(`${negated[1]![0]}xx`), words.replace(negated[0], ''));
   const named = /^[1-5]\d\d$/.test(words) ? [words] : [...words.matchAll(CODE_IN_WORDS)].map((match) => match[1]!);
   if (named.length === 0) return { status: null, rest: words };
-  return found(
-    named.join(' '),
-    codesMatching(named.join('|')),
-    words === named[0] ? '' : words.replace(CODE_IN_WORDS, ''),
-  );
+  const rest = words === named[0] ? '' : words.replace(CODE_IN_WORDS, '');
+  return found(named.join(' '), codesMatching(named.join('|')), rest);
 }

@@ -137,12 +137,8 @@ function meaningIn(column: Column, seriesName: string, labelText: string, name: 
   return seriesName ? { ...meaning, labels: { ...meaning.labels, series: seriesName } } : meaning;
 }
 
-function tracksOfTable(
-  table: Table,
-  timeColumns: Column[],
-  times: Times,
-  { choices, zone, notices }: Context,
-): Track[] {
+function tracksOfTable(table: Table, timeColumns: Column[], times: Times, context: Context): Track[] {
+  const { choices, zone, notices } = context;
   const { values, labels } = sortColumns(table, timeColumns, times);
   const groups = rowCount(table) > 0 ? groupRows(labels, times, table.file) : new Map([['\0', []]]);
   const read = numberReader(table, values, choices.decimal);

@@ -133,14 +133,7 @@ export function layoutOf(text: string): Layout | null {
     const name = header?.[at]!.replace(/^#\s*(?=\w)/, '') || `column ${at + 1}`;
     return /[^-]/.test(units?.[at] ?? '') ? `${name} ${units![at]}` : name;
   });
-  return {
-    separator,
-    format: separator === NONE ? 'one column' : `${SEPARATORS[separator]}-separated`,
-    header,
-    names,
-    preamble,
-    rowsToSkip: header
-      ? preamble.indexOf(units ?? header) + 1
-      : preamble.findLastIndex((row) => !row.every(isValue)) + 1,
-  };
+  const format = separator === NONE ? 'one column' : `${SEPARATORS[separator]}-separated`;
+  const lastSkipped = header ? preamble.indexOf(units ?? header) : preamble.findLastIndex((row) => !row.every(isValue));
+  return { separator, format, header, names, preamble, rowsToSkip: lastSkipped + 1 };
 }
