@@ -1,12 +1,8 @@
 // What the three processes say to each other. The server and the load generator run no other code of the book's.
 import type { Experiment, Measured } from '#book/reality/recording.ts';
 
-export interface ServerOrders {
+export interface ServerOrders extends Pick<Experiment, 'limit' | 'workers' | 'workMs' | 'seed'> {
   queue: string;
-  limit: number;
-  workers: number;
-  workMs: number;
-  seed: number;
   /** The process ends itself after this long, whatever else happens. */
   lifeMs: number;
 }

@@ -22,11 +22,8 @@ export function installBrowsers(): void {
   if ((!findChromium() || !findFirefox()) && process.getuid?.() === 0 && onPath(['apt-get'])) {
     const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const;
     spawnSync('apt-get', ['update', '-qq'], options);
-    spawnSync(
-      'apt-get',
-      ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'firefox-esr', 'fonts-dejavu-core'],
-      options,
-    );
+    const packages = ['chromium', 'firefox-esr', 'fonts-dejavu-core'];
+    spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
   }
   const missing = [...(findChromium() ? [] : ['chromium']), ...(findFirefox() ? [] : ['firefox'])];
   if (missing.length > 0) run('playwright', ['install', ...missing]);

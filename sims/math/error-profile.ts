@@ -17,14 +17,8 @@ export function profileOf(baseline: number, incidents: readonly Stretch[]): Prof
   return edges.slice(1).map((untilMs, index) => {
     const fromMs = edges[index]!;
     const under = incidents.filter((incident) => incident.fromMs <= fromMs && untilMs <= incident.untilMs);
-    return {
-      fromMs,
-      untilMs,
-      ratio: Math.min(
-        1,
-        under.reduce((sum, { ratio }) => sum + ratio, baseline),
-      ),
-    };
+    const ratio = under.reduce((sum, incident) => sum + incident.ratio, baseline);
+    return { fromMs, untilMs, ratio: Math.min(1, ratio) };
   });
 }
 

@@ -75,14 +75,9 @@ function changesOf({ action, landsMs: atMs }: Rollout): Change[] {
 export function drillSystem(incident: IncidentName, decisions: readonly Decision[]): System {
   const rollouts = rolloutsOf(decisions).filter(({ landsMs }) => landsMs < DRILL_MS);
   const rolledBackMs = rollouts.find(({ action }) => action === 'rollback')?.landsMs ?? DRILL_MS;
-  const restarts = rollouts
-    .filter(({ action }) => action === 'restart')
-    .map(({ landsMs }): SystemEvent => ({
-      kind: 'restart',
-      service: 'backend',
-      fromMs: landsMs,
-      untilMs: landsMs + RESTART_MS,
-    }));
+  const restarts = rollouts.flatMap(({ action, landsMs: fromMs }): SystemEvent[] =>
+    action === 'restart' ? [{ kind: 'restart', service: 'backend', fromMs, untilMs: fromMs + RESTART_MS }] : [],
+  );
   return {
     traffic: SHOP.traffic,
     durationMs: DRILL_MS,

@@ -78,11 +78,8 @@ function simulate(
 
   const work = new Work(sim, { time: setup.work, slowdown: slowdowns && slowdownOf(slowdowns) });
   const timed = new Timeout(sim, { timeoutMs }, new Pool(sim, { workers, queue, observer: server }, work));
-  startArrivals(sim, retry.retries > 0 ? new Retry(sim, retry, timed) : timed, {
-    traffic,
-    evenly: setup.evenly,
-    observer: callers,
-  });
+  const client = retry.retries > 0 ? new Retry(sim, retry, timed) : timed;
+  startArrivals(sim, client, { traffic, evenly: setup.evenly, observer: callers });
   sim.runUntil(durationMs, progress);
 
   const { latency } = callers;

@@ -38,22 +38,16 @@ function builtSite(): string {
 }
 
 async function runCommand(args: string[]): Promise<void> {
-  const { positionals, values } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { data: { type: 'string', multiple: true } },
-  });
+  const options = { data: { type: 'string', multiple: true } } as const;
+  const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length === 0) throw new Refusal("Give at least one link, such as 'overload#retries=3'.");
   const { runLinks } = await import('./run.ts');
   process.exitCode = await runLinks(positionals, values.data ?? []);
 }
 
 async function exportCommand(args: string[]): Promise<void> {
-  const { positionals, values } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { base: { type: 'string' }, site: { type: 'string' } },
-  });
+  const options = { base: { type: 'string' }, site: { type: 'string' } } as const;
+  const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length !== 1) throw new Refusal('Name one folder to write the site into.');
   const { exportSite } = await import('./export.ts');
   const base = exportSite(builtSite(), positionals[0]!, values);

@@ -39,9 +39,10 @@ function readFile(path: string): ReaderFile {
   return { name: basename(path), bytes: readFileSync(found) };
 }
 
+const textOf = (file: ReaderFile): string => new TextDecoder().decode(file.bytes);
+
 /** A scenario file stands in for a link, or follows one as its data. The link's own keys win. */
 function withScenario(widget: AnyWidget, keys: string, files: readonly ReaderFile[]): [string, readonly ReaderFile[]] {
-  const textOf = (file: ReaderFile): string => new TextDecoder().decode(file.bytes);
   const scenario = files.find((file) => widget.scenario?.isMeantAsOne(textOf(file)));
   if (!scenario) return [keys, files];
   const merged = new URLSearchParams(widget.scenario!.read(textOf(scenario)));
@@ -50,21 +51,13 @@ function withScenario(widget: AnyWidget, keys: string, files: readonly ReaderFil
   return [merged.toString(), files.filter((file) => file !== scenario)];
 }
 
-async function resolveLink(
-  link: string,
-  files: readonly ReaderFile[],
-): Promise<[AnyWidget, string, string, readonly ReaderFile[]]> {
-  if (/^[^#?]*\.json$/i.test(link)) {
-    const widget = await importWidget(SCENARIO_WIDGET);
-    return [widget, SCENARIO_WIDGET, widget.scenario!.read(new TextDecoder().decode(readFile(link).bytes)), files];
-  }
-  const { id, keys } = splitLink(link);
-  const widget = await importWidget(id);
-  return [widget, id, ...withScenario(widget, keys, files)];
-}
-
 export async function runLink(link: string, given: readonly ReaderFile[] = []): Promise<Report> {
-  const [widget, id, keys, files] = await resolveLink(link, given);
+  const isScenario = /^[^#?]*\.json$/i.test(link);
+  const id = isScenario ? SCENARIO_WIDGET : splitLink(link).id;
+  const widget = await importWidget(id);
+  const [keys, files] = isScenario
+    ? [widget.scenario!.read(textOf(readFile(link))), given]
+    : withScenario(widget, splitLink(link).keys, given);
   const card = cardOf(id, widget);
   const { setting, notices } = readLink(card, keys);
   try {

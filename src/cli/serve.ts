@@ -38,10 +38,8 @@ export function serve(site: string, place: Place): Promise<Server> {
       return void response.writeHead(301, { Location: `${path}/${query ? `?${query}` : ''}` }).end();
     }
     request.url = path.slice(base.length - 1);
-    response.setHeader(
-      'Cache-Control',
-      request.url.startsWith('/_astro/') ? 'max-age=31536000, immutable' : 'no-cache',
-    );
+    const isImmutable = request.url.startsWith('/_astro/');
+    response.setHeader('Cache-Control', isImmutable ? 'max-age=31536000, immutable' : 'no-cache');
     if (!sendCompressed(request.url, request, response)) files(request, response, notFound);
   });
   return new Promise((resolve, reject) => {

@@ -44,16 +44,10 @@ export function showRow(param: ListParam, row: ListRow): string {
 export function inputsOf(card: Card, setting: Setting, values: Values): [label: string, value: string][] {
   return Object.entries(card.params).flatMap(([name, param]): [string, string][] => {
     const value = values[name]!;
-    if (
-      isIdle(card, name, setting, values) ||
-      (param.group === READING_GROUP && hasOwnData(setting)) ||
-      value === '' ||
-      (param.kind !== 'list' &&
-        param.hidden &&
-        value === param.default &&
-        (typeof value !== 'number' || param.group === READING_GROUP))
-    )
-      return [];
+    const isOfFile = param.group === READING_GROUP;
+    const isUntouched = param.kind !== 'list' && param.hidden && value === param.default;
+    if (isIdle(card, name, setting, values) || value === '' || (isOfFile && hasOwnData(setting))) return [];
+    if (isUntouched && (typeof value !== 'number' || isOfFile)) return [];
     if (param.kind !== 'list') return [[param.label, showValue(param, value)]];
     return (value as ListRow[]).map((row, index) => [rowTitle(param, row, index), showRow(param, row)]);
   });

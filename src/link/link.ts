@@ -33,11 +33,8 @@ export function encodeValue(value: string): string {
 /** Splits a whole address, or just `overload#retries=3`, into its widget and its keys. */
 export function splitLink(link: string): { id: string; keys: string } {
   const [, path = '', query = '', fragment = ''] = /^([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s.exec(link.trim())!;
-  const id = path
-    .replace(/(\/index\.html|\/+)$/, '')
-    .split('/')
-    .at(-1)!;
-  return { id, keys: [query, fragment].filter(Boolean).join('&') };
+  const folders = path.replace(/(\/index\.html|\/+)$/, '').split('/');
+  return { id: folders.at(-1)!, keys: [query, fragment].filter(Boolean).join('&') };
 }
 
 function provenanceNotices(card: Card, pairs: Pair[]): string[] {

@@ -21,11 +21,9 @@ export interface BuiltService {
   finish(): ServiceSeries;
 }
 
-function faultsOf(events: readonly ServiceEvent[]): Fault[] {
-  return events.flatMap(({ kind, fromMs, untilMs, share }): Fault[] => {
-    if (kind === 'slow') return [];
-    return [kind === 'restart' ? { kind: 'refusing', fromMs, untilMs } : { kind, fromMs, untilMs, share }];
-  });
+function faultOf({ kind, fromMs, untilMs, share }: ServiceEvent): Fault[] {
+  if (kind === 'slow') return [];
+  return [kind === 'restart' ? { kind: 'refusing', fromMs, untilMs } : { kind, fromMs, untilMs, share }];
 }
 
 /** Each copy is faults, then shedding, then a pool whose workers do the work and call `onward`. */
@@ -67,10 +65,9 @@ export function buildService(
     pools.push(pool);
     for (const { kind, fromMs } of own) if (kind === 'restart') sim.at(fromMs, { run: () => pool.restart() });
     const admitted = pastFaults.before(sheds ? new Shed(admission, pool) : pool);
-    const faults = faultsOf(own);
-    return arriving.before(
-      faults.length > 0 ? new Faulty(sim, { faults, name: `faults:${name}` }, admitted) : admitted,
-    );
+    const faults = own.flatMap(faultOf);
+    const faulty = faults.length > 0 ? new Faulty(sim, { faults, name: `faults:${name}` }, admitted) : admitted;
+    return arriving.before(faulty);
   });
 
   let rules: ServiceRules = spec;

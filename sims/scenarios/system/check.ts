@@ -1,13 +1,8 @@
 import { Refusal } from '../../kernel/limits.ts';
 import { CALLERS, isTrafficEvent, MAX_SERVICES, type System } from './description.ts';
 
-interface Link {
-  from: string;
-  to: string;
-}
-
 /** The names around a cycle, with the first again at the end; null if there is none. */
-function findCycle(calls: readonly Link[]): string[] | null {
+function findCycle(calls: System['calls']): string[] | null {
   const cleared = new Set<string>();
   function search(path: string[], name: string): string[] | null {
     if (path.includes(name)) return [...path.slice(path.indexOf(name)), name];

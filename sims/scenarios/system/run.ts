@@ -68,10 +68,8 @@ export function runSystem(
     if (!services.has(name)) {
       const steps = callsFrom(name).map(({ service }) => service);
       const spec = system.services.find((service) => service.name === name)!;
-      services.set(
-        name,
-        buildService(sim, buckets, system, spec, steps.length > 0 ? new Sequence(sim, steps) : undefined, observer),
-      );
+      const onward = steps.length > 0 ? new Sequence(sim, steps) : undefined;
+      services.set(name, buildService(sim, buckets, system, spec, onward, observer));
     }
     return services.get(name)!;
   }
