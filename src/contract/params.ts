@@ -104,6 +104,11 @@ export const choice = <Name extends string>(spec: Spec<ChoiceParam<Name>>): Choi
 });
 export const list = <Row extends Fields>(spec: Spec<ListParam<Row>>): ListParam<Row> => ({ kind: 'list', ...spec });
 
+/** Parameters whose controls stand together under one heading. */
+export function inGroup<Table extends Params>(group: string, params: Table): Table {
+  return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, { ...param, group }])) as Table;
+}
+
 export function defaultsOf<Table extends Params>(params: Table): ValuesOf<Table> {
   return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, param.default])) as ValuesOf<Table>;
 }

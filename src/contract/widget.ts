@@ -95,7 +95,8 @@ export interface Widget<Table extends Params = Params, Result = unknown, Data = 
   /** The first column names the rows. */
   columns: Record<string, Measure>;
   rows(result: Result, params: P): Record<string, Cell>[];
-  notices?(result: Result, params: P): string[];
+  /** One that does not apply may be given as `false`. */
+  notices?(result: Result, params: P): (string | false)[];
   offer?(result: Result, params: P): Offer<P> | null;
   playback?(result: Result, params: P): Playback;
   listings?(result: Result, params: P): Listing[];

@@ -49,7 +49,7 @@ function describe(widget: AnyWidget, params: Values, result: unknown): Run {
     table: widget
       .rows(result, params)
       .map((row) => Object.fromEntries(columns.map((name) => [name, row[name] ?? null]))),
-    notices: widget.notices?.(result, params) ?? [],
+    notices: widget.notices?.(result, params).filter((notice) => notice !== false) ?? [],
     offer: widget.offer?.(result, params) ?? null,
     playback: widget.playback?.(result, params) ?? null,
     listings: widget.listings?.(result, params) ?? [],

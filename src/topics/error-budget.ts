@@ -1,10 +1,11 @@
 // What every figure about an error budget asks, and what it warns of.
 import { Refusal } from '#sims/kernel/limits.ts';
 import { canFire, lowestTargetPercent, type StandardPair } from '#sims/math/burn-rate.ts';
-import { allowedFraction } from '#sims/math/decimal.ts';
+import { allowedFraction, tidy } from '#sims/math/decimal.ts';
 import { DAY_MS, HOUR_MS, MONTH_MS, YEAR_MS } from '#sims/math/time.ts';
 import { formatDuration, formatNumber } from '#quantities/format.ts';
 import { duration, percent } from '#contract/params.ts';
+import type { Metric } from '#contract/widget.ts';
 
 export const promiseParams = {
   slo: percent({ label: 'Target', default: 99.9, slider: { min: 80, max: 99.999, step: 'nines' }, group: 'Promise' }),
@@ -17,6 +18,12 @@ export const promiseParams = {
     group: 'Promise',
   }),
 };
+
+export const ALLOWANCE_SPENT: Metric = { label: 'Allowance spent', unit: '%', better: 'lower', ifNull: 'no budget' };
+
+export function percentOfAllowance(ms: number, { allowanceMs }: { allowanceMs: number }): number | null {
+  return allowanceMs > 0 ? tidy((100 * ms) / allowanceMs) : null;
+}
 
 /** The fraction of requests that may fail. */
 export function requireBudget(targetPercent: number): number {

@@ -7,6 +7,7 @@ import { meanOf } from '#sims/record/buckets.ts';
 import { bottleneckPerS, sizingOf } from '#sims/scenarios/system/capacity.ts';
 import { troubleOf } from '#sims/scenarios/system/judge.ts';
 import { runSystem } from '#sims/scenarios/system/run.ts';
+import { bandOf } from '#sims/record/median.ts';
 import type { FileReading } from '#importers/file-reading.ts';
 import type { RunContext } from '#contract/widget.ts';
 import type { Series } from '#importers/data.ts';
@@ -49,6 +50,11 @@ function runOnce(p: Params, demand: Demand, seed: number, progress: Progress): S
   return summaries(key, () => summarise(system, runSystem(system, seed, progress)));
 }
 
+function ensembleOf(runs: Summary[], planned: number): Result['ensemble'] {
+  const { low, high } = bandOf(runs.map(({ callers }) => callers.goodput));
+  return { low, high, endings: runs.map(({ ending }) => ending), planned };
+}
+
 export function runLab(p: Params, seed: number, { progress, partial, data }: RunContext<Result, Series>): Result {
   const measured = data && measure(data, p);
   const demand = measured?.demand ?? typedDemand(p);
@@ -60,7 +66,6 @@ export function runLab(p: Params, seed: number, { progress, partial, data }: Run
   const first = runOnce(p, demand, seed, report);
   planned = Math.max(1, Math.min(p.runs, Math.floor(MAX_ATTEMPTS / Math.max(1, first.attempts))));
 
-  const { goodput } = first.callers;
   const trouble = troubleOf(system);
   let result: Result = {
     ...first,
@@ -71,7 +76,7 @@ export function runLab(p: Params, seed: number, { progress, partial, data }: Run
     reading: measured?.reading ?? null,
     calmFromMs: trouble.untilMs,
     hasAftermath: hasAftermath(trouble, p.duration),
-    ensemble: { low: goodput, high: goodput, endings: [first.ending], planned },
+    ensemble: ensembleOf([first], planned),
     ranking: p.rank ? { candidates: [], left: candidates.length } : null,
   };
 
@@ -92,19 +97,14 @@ export function runLab(p: Params, seed: number, { progress, partial, data }: Run
     }
   }
 
-  for (let run = 1; run < planned; run++) {
-    const other = next(p, seed + run);
+  const runs = [first];
+  while (runs.length < planned) {
+    const other = next(p, seed + runs.length);
     if (!other) break;
-    const { low, high, endings } = result.ensemble;
-    const ensemble = {
-      low: low.map((perS, at) => Math.min(perS, other.callers.goodput[at]!)),
-      high: high.map((perS, at) => Math.max(perS, other.callers.goodput[at]!)),
-      endings: [...endings, other.ending],
-      planned,
-    };
-    result = { ...result, ensemble };
+    runs.push(other);
+    result = { ...result, ensemble: ensembleOf(runs, planned) };
   }
-  result = { ...result, ensemble: { ...result.ensemble, planned: result.ensemble.endings.length } };
+  result = { ...result, ensemble: ensembleOf(runs, runs.length) };
 
   for (const fixes of candidates) {
     const fixed = next({ ...p, ...applyFixes(p, fixes) }, seed);

@@ -20,15 +20,16 @@ function scaleNotices({ workers }: Result, p: Params): string[] {
   ];
 }
 
-export function noticesOf(result: Result, p: Params): string[] {
+export function noticesOf(result: Result, p: Params): (string | false)[] {
   const sizing = sizingOf(systemOf({ ...p, scale: 1 }));
-  const aboutServices = p.services.flatMap(({ name }, index) => {
+  const aboutServices = p.services.map(({ name }, index) => {
     const { capacityPerS, visits } = sizing[index]!;
-    if (visits === 0) return [`Nothing reaches “${name}”. Add a call to it.`];
-    if (result.normalPerS * visits <= capacityPerS) return [];
-    return [
-      `Even when healthy, “${name}” can carry ${formatRate(capacityPerS)}, and it is asked for ${formatRate(result.normalPerS * visits)}.`,
-    ];
+    if (visits === 0) return `Nothing reaches “${name}”. Add a call to it.`;
+    const askedPerS = result.normalPerS * visits;
+    return (
+      askedPerS > capacityPerS &&
+      `Even when healthy, “${name}” can carry ${formatRate(capacityPerS)}, and it is asked for ${formatRate(askedPerS)}.`
+    );
   });
   const late = p.events.flatMap(({ from }, index) =>
     from >= p.duration ? [`The run ends before event ${index + 1} starts. Lengthen the run to see it.`] : [],
@@ -39,11 +40,8 @@ export function noticesOf(result: Result, p: Params): string[] {
     ...(result.measured?.notices ?? []),
     ...aboutServices,
     ...late,
-    ...(planned < p.runs
-      ? [`The spread is over ${plural(planned, 'run')}, because more would pass the limit of 20 million attempts.`]
-      : []),
-    ...(p.slo === 100
-      ? ['A target of 100% leaves no budget, so there is none to spend and no burn rate to alert on.']
-      : []),
+    planned < p.runs &&
+      `The spread is over ${plural(planned, 'run')}, because more would pass the limit of 20 million attempts.`,
+    p.slo === 100 && 'A target of 100% leaves no budget, so there is none to spend and no burn rate to alert on.',
   ];
 }

@@ -1,22 +1,16 @@
 // Cuts a run down to what the lab shows, as plain JSON that is small enough for a page to carry.
-import type { Objective } from '#sims/judge/objective.ts';
-import type { Recovery } from '#sims/judge/recovery.ts';
 import { sumOf } from '#sims/record/buckets.ts';
 import type { LatencySeries } from '#sims/record/latency-recorder.ts';
 import { meansByWindow, resample, resampleBy } from '#sims/record/resample.ts';
 import { CALLERS, type System } from '#sims/scenarios/system/description.ts';
 import type { SystemRun } from '#sims/scenarios/system/run.ts';
+import type { PoolSeries } from '#sims/record/pool-recorder.ts';
 
 /** One service, or the callers, in `POINTS` equal spans. Rates are per second; latencies are a span's worst. */
-interface Series extends LatencySeries {
-  offered: number[];
-  goodput: number[];
-  wasted: number[];
+interface Series
+  extends LatencySeries, Pick<PoolSeries, 'offered' | 'goodput' | 'wasted' | 'failed' | 'waiting' | 'busy'> {
   /** Refused, shed or dropped as expired. For the callers, attempts that they never sent. */
   refused: number[];
-  failed: number[];
-  waiting: number[];
-  busy: number[];
 }
 
 type Window = Record<'offered' | 'goodput' | 'wasted' | 'refused' | 'failed' | 'waiting', number> & {
@@ -28,18 +22,15 @@ export interface Track extends Series {
   windows: Window[];
 }
 
-export interface Summary extends Objective, Recovery {
+export interface Summary extends Omit<SystemRun, 'account' | 'bucketMs' | 'callers' | 'services'> {
   /** Whole requests, except `offered` and `refused`, which are attempts, and `wasted`, which is the first service's. */
   callers: Track & { asked: number[] };
   services: (Track & { deepestQueue: number })[];
-  calls: { sent: number[]; retries: number[]; blocked: number[] }[];
   good: number;
   bad: number;
   /** Of the bad, those with no answer at the end. */
   hung: number;
   degraded: number;
-  criticalSliPercent: number | null;
-  unfinished: number;
   /** Attempts at every service. */
   attempts: number;
   wastedAttempts: number;
@@ -76,9 +67,7 @@ function trackOf<Exact extends Series>(series: Exact): Exact & Track {
   return { ...shortened(series), windows };
 }
 
-export function summarise(system: System, run: SystemRun): Summary {
-  const { callers, bucketMs, sliPercent, budgetSpentPercent, firesAtMs, unfinished, account } = run;
-  const { recoveryMs, relapse, ending, usualBadShare, criticalSliPercent } = run;
+export function summarise(system: System, { account, bucketMs, callers, ...run }: SystemRun): Summary {
   const perS = (counts: readonly number[]): number[] => means(counts.map((count) => (count * 1000) / bucketMs));
   const totalOf = (rates: number[][]): number => Math.round((sumOf(rates.flat()) * bucketMs) / 1000);
   const services = run.services.map((service) => ({
@@ -100,24 +89,13 @@ export function summarise(system: System, run: SystemRun): Summary {
   const front = services[system.services.findIndex(({ name }) => name === system.calls[entry]!.to)]!;
   let open = 0;
   return {
-    sliPercent,
-    budgetSpentPercent,
-    firesAtMs,
-    unfinished,
-    recoveryMs,
-    relapse,
-    ending,
-    usualBadShare,
-    services: services.map((series, index) => ({
-      ...trackOf(series),
-      deepestQueue: run.services[index]!.deepestQueue,
-    })),
+    ...run,
+    services: services.map((series, at) => ({ ...trackOf(series), deepestQueue: run.services[at]!.deepestQueue })),
     calls: calls.map(shortened),
     good: account.good,
     bad: account.bad,
     hung: account.hung,
     degraded: sumOf(callers.degraded),
-    criticalSliPercent,
     attempts: totalOf(run.services.map(({ offered }) => offered)),
     wastedAttempts: totalOf(run.services.map(({ wasted }) => wasted)),
     callers: trackOf({

@@ -24,11 +24,8 @@ export function withCapacity(p: Params, index: number, capacityPerS: number, unk
   const system = systemOf({ ...p, scale: 1 });
   const { holdMs } = sizingOf(system)[index]!;
   if (unknown === 'workers') {
-    return {
-      ...row,
-      workers: Math.max(1, Math.round((capacityPerS * holdMs) / SECOND_MS / row.copies)),
-      derived: unknown,
-    };
+    const workers = Math.max(1, Math.round((capacityPerS * holdMs) / SECOND_MS / row.copies));
+    return { ...row, workers, derived: unknown };
   }
   const ownMs = system.services[index]!.work.meanMs;
   const [allowedMs, onwardMs] = [(SECOND_MS * row.workers * row.copies) / capacityPerS, holdMs - ownMs];

@@ -1,7 +1,7 @@
 // A scenario as a JSON file. It holds what a link holds, under the same names.
 import { Refusal } from '#sims/kernel/limits.ts';
 import { READING_GROUP } from '#importers/file-reading.ts';
-import { text, type ListRow, type Param, type Params, type Scalar, type Value } from '#contract/params.ts';
+import { defaultsOf, text, type ListRow, type Param, type Params, type Value } from '#contract/params.ts';
 import { quote, readValue, writeValue } from '#contract/values.ts';
 import { MAX_READ_CHARS, NOTE, TITLE } from '#link/link.ts';
 import { SEED } from '#link/setting.ts';
@@ -89,14 +89,10 @@ function fromJson(param: Param, json: unknown, place: string): Value {
   if (json.length > param.maxRows)
     throw wrong(place, `it has ${json.length} entries, and the limit is ${param.maxRows}.`);
   if (json.length < (param.minRows ?? 0)) throw wrong(place, `it needs at least one ${param.rowName}.`);
-  const defaults = Object.entries(param.fields).map(([name, field]) => [name, field.default]);
-  return json.map(
-    (row, index) =>
-      Object.fromEntries([...defaults, ...readFields(param.fields, row, `${place}[${index}]`)]) as Record<
-        string,
-        Scalar
-      >,
-  );
+  return json.map((row, index) => {
+    const given = Object.fromEntries(readFields(param.fields, row, `${place}[${index}]`));
+    return { ...defaultsOf(param.fields), ...given } as ListRow;
+  });
 }
 
 /** Tells a scenario, even a broken one, from an export of metrics. */

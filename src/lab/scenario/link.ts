@@ -14,17 +14,11 @@ type Described = {
 
 function pairsOf(system: Described, prefix: string): string[] {
   const { services, calls, events } = system;
-  const values = {
-    ...system,
-    services: services?.map(serviceRow),
-    calls: calls?.map(callRow),
-    events: events?.map(eventRow),
-  };
-  return Object.entries<Value | undefined>(values).flatMap(([name, value]) => {
+  const rows = { services: services?.map(serviceRow), calls: calls?.map(callRow), events: events?.map(eventRow) };
+  return Object.entries<Value | undefined>({ ...system, ...rows }).flatMap(([name, value]) => {
+    if (value === undefined) return [];
     const param = (SYSTEM_PARAMS as Params)[name]!;
-    return value === undefined
-      ? []
-      : `${prefix}${name}=${encodeValue(writeValue(param, nearestAllowed(param, value)))}`;
+    return `${prefix}${name}=${encodeValue(writeValue(param, nearestAllowed(param, value)))}`;
   });
 }
 

@@ -1,10 +1,7 @@
 import { YEAR_MS } from '#sims/math/time.ts';
-import { READING_GROUP } from '#importers/file-reading.ts';
 import { SYSTEM_PARAMS } from './rows.ts';
 import { choice, count, duration, toggle, type ValuesOf } from '#contract/params.ts';
-import { SERIES_CHOICES } from '#importers/choices.ts';
-
-const BESIDE_FILE = { group: READING_GROUP, hidden: true };
+import { BESIDE_FILE, SERIES_CHOICES } from '#importers/choices.ts';
 
 export const PARAMS = {
   ...SYSTEM_PARAMS,

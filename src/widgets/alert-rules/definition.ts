@@ -104,13 +104,11 @@ export default defineWidget({
       outageMin: inMinutes(detectionMs(pair, 1, p.slo)),
     })),
 
-  notices: ({ warnings }, p) =>
-    usualBoundMs(p) === null
-      ? warnings
-      : [
-          ...warnings,
-          `A bucket that ends at ${formatDuration(p.latency)} is not among the usual ones. Until your histogram has it, these rules count only failures, and open a ticket that says so.`,
-        ],
+  notices: ({ warnings }, p) => [
+    ...warnings,
+    usualBoundMs(p) !== null &&
+      `A bucket that ends at ${formatDuration(p.latency)} is not among the usual ones. Until your histogram has it, these rules count only failures, and open a ticket that says so.`,
+  ],
 
   offer(_, p) {
     const latency = usualBoundMs(p);

@@ -69,11 +69,10 @@ function typedFailures({ status, bad }: Params): Matcher {
     .replace(/^"(.*)"$/, '$1')
     .replace(/(\\.|\{[^}]*\}|\[[^\]]*\])|\s*[,|]\s*/g, (_, kept?: string) => kept ?? '|')
     .replace(/\b(\d)xx\b/gi, '$1(..)?');
-  requireSound({ name: status, operator: '=~', value: pattern }, 'Bad statuses');
+  const listed = { name: status, operator: '=~', value: pattern };
+  requireSound(listed, 'Bad statuses');
   // A series without the label has not failed.
-  return bad.startsWith('!')
-    ? { name: status, operator: '!~', value: `${pattern}|` }
-    : { name: status, operator: '=~', value: pattern };
+  return bad.startsWith('!') ? { ...opposite(listed), value: `${pattern}|` } : listed;
 }
 
 function exampleLabels(matchers: Matcher[], status: string): Matcher[] {

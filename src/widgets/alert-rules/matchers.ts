@@ -42,11 +42,8 @@ export function readMatchers(typed: string): Matcher[] {
 }
 
 // YAML takes no invisible characters, even inside PromQL's quotes.
-const quoted = (text: string): string =>
-  JSON.stringify(text).replace(
-    /[\p{C}\u2028\u2029]/gu,
-    (char) => `\\U${char.codePointAt(0)!.toString(16).padStart(8, '0')}`,
-  );
+const escaped = (char: string): string => `\\U${char.codePointAt(0)!.toString(16).padStart(8, '0')}`;
+const quoted = (text: string): string => JSON.stringify(text).replace(/[\p{C}\u2028\u2029]/gu, escaped);
 
 /** Any other name needs Prometheus 3. */
 export const isClassicLabel = (name: string): boolean => /^[a-zA-Z_]\w*$/.test(name);

@@ -7,7 +7,7 @@ import { formatNumber } from '#quantities/format.ts';
 import type { Result } from './model.ts';
 import { equal, selector } from './matchers.ts';
 import type { Params } from './params.ts';
-import { ALERT_NAMES, GUARD_WAIT_MIN, guardsOf, recorded, rulesFilename, summaryOf } from './rule-file.ts';
+import { ALERT_NAMES, GUARD_WAIT_MIN, guardsOf, recorded, rulesFilename, summaryOf, type Guard } from './rule-file.ts';
 
 /** Requests in each minute of a stretch. */
 export interface Phase {
@@ -41,21 +41,12 @@ export function inputSeries(phases: Phase[], { indicator }: Result, p: Params, h
     const bucket = late && hasBucket ? series(`${late.histogram}_bucket`, status, inTime, late.bound) : '';
     return counters.map((metric) => series(metric, status, all)).join('') + bucket;
   };
+  const answered = ({ good, late }: Phase): number => good + late;
   const failed = (phase: Phase): number => phase.failed;
-  return (
-    ofStatus(
-      example.good,
-      (phase) => phase.good + phase.late,
-      (phase) => phase.good,
-    ) + ofStatus(example.bad ?? '', failed, failed)
-  );
+  return ofStatus(example.good, answered, ({ good }) => good) + ofStatus(example.bad ?? '', failed, failed);
 }
 
-interface Alert {
-  name: string;
-  severity: string;
-  summary: string;
-}
+type Alert = Omit<Guard, 'expression'> & { severity: string };
 
 function alertAt({ name, severity, summary }: Alert, minute: number, isFiring: boolean, p: Params): string {
   const alert = `

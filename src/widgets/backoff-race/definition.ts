@@ -55,7 +55,7 @@ export default defineWidget({
     doneMs: { label: 'All served after', unit: 'ms' },
   },
   rows: ({ lanes }) => lanes.map(({ policy, calls, doneMs }) => ({ policy, calls, doneMs })),
-  notices: (_, p) => (p.cap < p.base ? ['The longest wait is shorter than the first, so no wait ever doubles.'] : []),
+  notices: (_, p) => [p.cap < p.base && 'The longest wait is shorter than the first, so no wait ever doubles.'],
   playback: ({ shownMs }) => ({
     durationMs: shownMs,
     watchMs: 14_000,

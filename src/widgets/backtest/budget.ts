@@ -1,23 +1,19 @@
 // The budget rolls: data longer than a period is judged by the period that spent the largest share of its own.
 import { windowSums } from '#sims/math/alert-replay.ts';
 import { exceeds } from '#sims/math/burn-rate.ts';
+import { allowedFraction } from '#sims/math/decimal.ts';
+import type { Interval } from '#sims/math/time.ts';
 import { filledCounts, type Traffic } from './traffic.ts';
-
-export interface Period {
-  fromStep: number;
-  untilStep: number;
-  errors: number;
-  /** With the usual traffic for any part of the period that has no data. */
-  requests: number;
-}
+import type { Params } from './params.ts';
 
 export interface Periods {
-  worst: Period;
+  /** The period that spent the most, or all the data if that is shorter. `budget` is the errors that it allows. */
+  worst: Interval & { errors: number; budget: number };
   /** For each step, the errors of the period up to its end, as a share of a whole period's requests. */
   ratios: Float64Array;
 }
 
-export function periodsOf(traffic: Traffic, periodMs: number): Periods {
+export function periodsOf(traffic: Traffic, { period: periodMs, slo }: Params): Periods {
   const { series, errors, usual } = traffic;
   const periodSteps = Math.max(1, Math.round(periodMs / series.stepMs));
   const steps = Math.min(periodSteps, series.requests.length);
@@ -32,6 +28,9 @@ export function periodsOf(traffic: Traffic, periodMs: number): Periods {
 
   const [fromStep, untilStep] = [last + 1 - steps, last + 1];
   const missingSteps = series.requests.subarray(fromStep, untilStep).filter(Number.isNaN).length;
-  const requests = traffic.requests.between(fromStep, untilStep) + usual * missingSteps + beyondData;
-  return { worst: { fromStep, untilStep, errors: errors.between(fromStep, untilStep), requests }, ratios };
+  // Any part of the period that has no data counts as the usual traffic.
+  const budget =
+    allowedFraction(slo) * (traffic.requests.between(fromStep, untilStep) + usual * missingSteps + beyondData);
+  const [fromMs, untilMs] = [fromStep * series.stepMs, untilStep * series.stepMs];
+  return { worst: { fromMs, untilMs, errors: errors.between(fromStep, untilStep), budget }, ratios };
 }

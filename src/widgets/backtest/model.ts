@@ -2,7 +2,7 @@ import { allowedFraction } from '#sims/math/decimal.ts';
 import type { Series } from '#importers/data.ts';
 import type { FileReading } from '#importers/file-reading.ts';
 import { alertsOf, type Alert } from './alerts.ts';
-import { periodsOf } from './budget.ts';
+import { periodsOf, type Periods } from './budget.ts';
 import type { Params } from './params.ts';
 import { trafficOf } from './traffic.ts';
 
@@ -21,8 +21,7 @@ export interface Verdict {
   hasTraffic: boolean;
   requests: number;
   errors: number;
-  /** The period that spent the most, or all the data if that is shorter. `budget` is the errors that it allows. */
-  worst: { fromMs: number; untilMs: number; errors: number; budget: number };
+  worst: Periods['worst'];
   alerts: Alert[];
 }
 
@@ -42,7 +41,7 @@ function judge(series: Series, p: Params): { verdict: Verdict; periodRatios: Flo
   const { startMs, stepMs, zone, hasTraffic } = series;
   const steps = series.requests.length;
   const traffic = trafficOf(series);
-  const { worst, ratios } = periodsOf(traffic, p.period);
+  const { worst, ratios } = periodsOf(traffic, p);
   const verdict = {
     isSample: series.reading === null,
     startMs,
@@ -54,12 +53,7 @@ function judge(series: Series, p: Params): { verdict: Verdict; periodRatios: Flo
     hasTraffic,
     requests: traffic.requests.between(0, steps),
     errors: traffic.errors.between(0, steps),
-    worst: {
-      fromMs: worst.fromStep * stepMs,
-      untilMs: worst.untilStep * stepMs,
-      errors: worst.errors,
-      budget: allowedFraction(p.slo) * worst.requests,
-    },
+    worst,
     alerts: alertsOf(traffic, p),
   };
   return { verdict, periodRatios: ratios };

@@ -44,7 +44,7 @@ function aboutAlert(alert: Alert, result: Result, p: Params): (string | false)[]
   ];
 }
 
-export function noticesOf(result: Result, p: Params): string[] {
+export function noticesOf(result: Result, p: Params): (string | false)[] {
   const canAlert = p.slo < 100 && result.requests > 0;
   const pages = result.alerts.filter(({ name }) => name !== 'ticket');
   const opensBurning = pages.some(({ factor }) => exceeds(result.openingRatio, thresholdRatio(factor, p.slo)));
@@ -55,5 +55,5 @@ export function noticesOf(result: Result, p: Params): string[] {
       `The data opens with ${formatPercent(100 * result.openingRatio, 2)} of requests failing. If that began earlier, export from before it to see all of its effect.`,
     ...(canAlert ? result.alerts.flatMap((alert) => aboutAlert(alert, result, p)) : []),
     p.slo === 100 && 'A target of 100% leaves no budget, so there is no burn rate to alert on.',
-  ].filter((notice) => notice !== false);
+  ];
 }

@@ -16,6 +16,7 @@ export const firesAfterMin = ({ firings: [first], isTooCoarse }: Alert): Cell =>
 function rowOf(name: string, alert: Alert, firings: CostedFiring[], verdict: Verdict): Record<string, Cell> {
   const [first] = firings;
   const afterMin = firesAfterMin({ ...alert, firings });
+  const errors = sum(firings, (firing) => firing.errors);
   return {
     alert: name,
     longMin: alert.longMs / MINUTE_MS,
@@ -26,10 +27,7 @@ function rowOf(name: string, alert: Alert, firings: CostedFiring[], verdict: Ver
     clearsAfterMin: first?.untilMs ? first.untilMs / MINUTE_MS : null,
     times: firings.length,
     firingMin: sum(firings, (firing) => lengthMsOf(firing, verdict)) / MINUTE_MS,
-    cost: percentOf(
-      sum(firings, ({ errors }) => errors),
-      verdict.worst.budget,
-    ),
+    cost: percentOf(errors, verdict.worst.budget),
   };
 }
 

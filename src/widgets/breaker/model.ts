@@ -2,7 +2,7 @@ import { constant } from '#sims/kernel/distributions.ts';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
 import { sendRequest, startArrivals } from '#sims/parts/client/arrivals.ts';
-import { MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
+import { MONTH_MS, SECOND_MS, type Interval } from '#sims/math/time.ts';
 import type { BreakerState } from '#sims/parts/client/breaker-machine.ts';
 import { Breaker } from '#sims/parts/client/breaker.ts';
 import { ailingService, healthIntervals, type HealthInterval } from '#sims/parts/faults/health.ts';
@@ -17,10 +17,8 @@ import type { Params } from './params.ts';
 /** The picture needs every call, so this is lower than the limit on a run. */
 const MAX_CALLS = 500_000;
 
-export interface Stay {
+export interface Stay extends Interval {
   state: BreakerState;
-  fromMs: number;
-  untilMs: number;
   /** The first result in the window on show. An open breaker keeps the window that opened it. */
   firstResult: number;
   /** How many results that window needs for a verdict. */

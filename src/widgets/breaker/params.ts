@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '#sims/math/time.ts';
 import { RESILIENCE4J_DEFAULTS as usual } from '#sims/parts/client/breaker-machine.ts';
 import { choice, count, duration, list, percent, rate, type ValuesOf } from '#contract/params.ts';
-import { SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
+import { becomes, SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
 
 const SPAN = { min: 1, max: DAY_MS, slider: { min: 100, max: 2 * MINUTE_MS, step: 'log' } } as const;
 const CALLS = { min: 1, max: 100_000, slider: [1, 2, 3, 4, 5, 6, 8, 10, 20, 30, 50, 100, 200], group: 'Breaker' };
@@ -44,11 +44,7 @@ export const params = {
     label: 'What happens to payments',
     fields: {
       at: SCRIPT_MOMENT,
-      is: choice({
-        label: 'Becomes',
-        options: { healthy: 'Healthy', failing: 'Failing', slow: 'Slow', silent: 'Silent' },
-        default: 'failing',
-      }),
+      is: becomes({ healthy: 'Healthy', failing: 'Failing', slow: 'Slow', silent: 'Silent' }, 'failing'),
     },
     default: [
       { at: 30_000, is: 'silent' },

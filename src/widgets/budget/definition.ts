@@ -89,10 +89,8 @@ export default defineWidget({
   },
 
   notices: ({ allowed, allowedBad }, p) => [
-    ...(allowedBad < 1 ? ['At this traffic the budget is less than one request: a single failure overspends it.'] : []),
-    ...(p.burn * allowed > 1
-      ? [`With every request failing, this target burns at only ${formatNumber(1 / allowed)}×.`]
-      : []),
+    allowedBad < 1 && 'At this traffic the budget is less than one request: a single failure overspends it.',
+    p.burn * allowed > 1 && `With every request failing, this target burns at only ${formatNumber(1 / allowed)}×.`,
   ],
 
   playback: ({ shownMs, lowest, overspent: [first] }, p) => ({

@@ -26,13 +26,9 @@ export function spendBudget(p: Params): Result {
   const steady = { fromMs: 0, untilMs: shownMs, ratio: p.burn * allowed };
   const profile = profileOf(p.baseline / 100, [...events, steady]);
 
-  const within = ({ fromMs, untilMs }: Interval): Interval => ({
-    fromMs: Math.max(0, fromMs),
-    untilMs: Math.min(shownMs, untilMs),
-  });
   const beyond = (budgets: number): Interval[] =>
     spansAbove(profile, p.period, budgets * allowed)
-      .map(within)
+      .map(({ fromMs, untilMs }) => ({ fromMs: Math.max(0, fromMs), untilMs: Math.min(shownMs, untilMs) }))
       .filter(({ fromMs, untilMs }) => fromMs < untilMs);
   const overspent = beyond(1);
   // The picture colours the curve below 0% and cuts it off at −100%, so those crossings are corners too.

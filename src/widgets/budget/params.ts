@@ -2,12 +2,13 @@ import { DAY_MS, MINUTE_MS, SECOND_MS, YEAR_MS } from '#sims/math/time.ts';
 import { choice, duration, list, number, percent, rate, type ValuesOf } from '#contract/params.ts';
 import { promiseParams } from '#topics/error-budget.ts';
 
-interface Event {
-  at: number;
-  length: number;
-  errors: number;
-  kind: 'deploy' | 'incident';
-}
+const EVENT_FIELDS = {
+  at: duration({ label: 'Starts after', default: 15 * DAY_MS, min: 0, max: 2 * YEAR_MS }),
+  length: duration({ label: 'Length', default: 10 * MINUTE_MS, min: SECOND_MS, max: YEAR_MS }),
+  errors: percent({ label: 'Failing', default: 100 }),
+  kind: choice({ label: 'Kind', options: { incident: 'Incident', deploy: 'Deploy' }, default: 'incident' }),
+};
+type Event = ValuesOf<typeof EVENT_FIELDS>;
 
 export const incident = (day: number, minutes: number, errors: number): Event => ({
   at: day * DAY_MS,
@@ -48,12 +49,7 @@ export const params = {
     rowName: 'event',
     maxRows: 40,
     group: 'Spending',
-    fields: {
-      at: duration({ label: 'Starts after', default: 15 * DAY_MS, min: 0, max: 2 * YEAR_MS }),
-      length: duration({ label: 'Length', default: 10 * MINUTE_MS, min: SECOND_MS, max: YEAR_MS }),
-      errors: percent({ label: 'Failing', default: 100 }),
-      kind: choice({ label: 'Kind', options: { incident: 'Incident', deploy: 'Deploy' }, default: 'incident' }),
-    },
+    fields: EVENT_FIELDS,
     default: [deploy(3), incident(9, 15, 100), deploy(16), incident(23, 40, 30)],
   }),
 };

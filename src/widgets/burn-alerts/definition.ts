@@ -90,9 +90,8 @@ export default defineWidget({
 
   notices: ({ pairs, rules }, p) => [
     ...(p.lanes === 'old' ? [] : pairWarnings(pairs, p.slo, p.period)),
-    ...(Object.values(rules).some(({ firing }) => firing[0]?.fromMs === -Infinity)
-      ? ['The baseline alone keeps an alert firing, before the incident and after it.']
-      : []),
+    Object.values(rules).some(({ firing }) => firing[0]?.fromMs === -Infinity) &&
+      'The baseline alone keeps an alert firing, before the incident and after it.',
   ],
 
   playback: ({ shownMs, endMs }) => ({

@@ -72,18 +72,15 @@ export function watchIncident(p: Params): Result {
   }
 
   const pairs = standardPairs(p.period);
-  const old = watchThreshold(profile, p.above / 100, p.hold);
-  const all = [
-    { name: 'threshold', pair: null, threshold: p.above / 100, conditions: [old.above], firing: old.firing },
-    ...pairs.map((pair) => {
-      const { long, short, firing } = watchPair(profile, pair, p.slo);
-      const used = p.short ? { conditions: [long, short], firing } : { conditions: [long], firing: long };
-      return { name: pair.name, pair, threshold: thresholdRatio(pair.factor, p.slo), ...used };
-    }),
-  ];
-  const rules = Object.fromEntries(
-    all.map((rule) => [rule.name, { ...rule, ...timingOf(rule.firing) }]),
-  ) as Result['rules'];
+  const { above, firing } = watchThreshold(profile, p.above / 100, p.hold);
+  const ruleOf = (rule: Omit<Rule, keyof Timing>): Rule => ({ ...rule, ...timingOf(rule.firing) });
+  const [fast, slow, ticket] = pairs.map((pair) => {
+    const { long, short, firing } = watchPair(profile, pair, p.slo);
+    const used = p.short ? { conditions: [long, short], firing } : { conditions: [long], firing: long };
+    return ruleOf({ name: pair.name, pair, threshold: thresholdRatio(pair.factor, p.slo), ...used });
+  }) as [Rule, Rule, Rule];
+  const threshold = ruleOf({ name: 'threshold', pair: null, threshold: p.above / 100, conditions: [above], firing });
+  const rules = { threshold, fast, slow, ticket };
   const watched = rules[({ old: 'threshold', fast: 'fast', all: p.watch } as const)[p.lanes]];
   return {
     profile,

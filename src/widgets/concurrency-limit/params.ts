@@ -1,7 +1,7 @@
 import { DAY_MS } from '#sims/math/time.ts';
 import { ENVOY_LIMIT_DEFAULTS as usual } from '#sims/parts/server/concurrency-limit.ts';
 import { choice, count, duration, list, percent, rate, type ValuesOf } from '#contract/params.ts';
-import { SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
+import { becomes, SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
 
 const SPAN = { min: 1, max: DAY_MS, slider: { min: 10, max: 60_000, step: 'log' } } as const;
 const LIMIT = {
@@ -39,14 +39,7 @@ export const params = {
   upstream: list({
     ...SCRIPT,
     label: 'What happens to the upstream',
-    fields: {
-      at: SCRIPT_MOMENT,
-      is: choice({
-        label: 'Becomes',
-        options: { healthy: 'Healthy', slow: 'Slow', failing: 'Failing' },
-        default: 'slow',
-      }),
-    },
+    fields: { at: SCRIPT_MOMENT, is: becomes({ healthy: 'Healthy', slow: 'Slow', failing: 'Failing' }, 'slow') },
     default: [
       { at: 6000, is: 'slow' },
       { at: 22_000, is: 'healthy' },

@@ -11,6 +11,7 @@ export default function toLab(p: Params): string {
     slow: { kind: 'slow', service: 'upstream', factor: p.slow / p.work },
     failing: { kind: 'errors', service: 'upstream', share: p.errors },
   } as const;
+  const backoff = { backoff: 'full', base: 25, cap: 250 } as const;
   return labKeys({
     load: p.rate,
     duration: p.duration,
@@ -20,16 +21,7 @@ export default function toLab(p: Params): string {
     ],
     calls: [
       { to: 'proxy', timeout: p.timeout },
-      {
-        from: 'proxy',
-        to: 'upstream',
-        deadline: true,
-        retries: p.retries,
-        retryOn: 'errors',
-        backoff: 'full',
-        base: 25,
-        cap: 250,
-      },
+      { from: 'proxy', to: 'upstream', deadline: true, retries: p.retries, retryOn: 'errors', ...backoff },
     ],
     events: eventsOfScript(p.upstream, p.duration, (is) => events[is]),
   });

@@ -1,11 +1,11 @@
 import { checkAttempts } from '#sims/kernel/limits.ts';
 import { memo } from '#sims/kernel/memo.ts';
-import { mix, type Random } from '#sims/kernel/random.ts';
+import { mix } from '#sims/kernel/random.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
 import { BACKOFF_LABELS } from '#sims/parts/client/backoff-labels.ts';
 import type { Backoff, BackoffName } from '#sims/parts/client/backoff.ts';
 import { Retry } from '#sims/parts/client/retry.ts';
-import { Attempt, type Caller, type Service } from '#sims/parts/service.ts';
+import { Attempt, type Caller } from '#sims/parts/service.ts';
 import type { RunContext } from '#contract/widget.ts';
 import { POLICIES, type Params } from './params.ts';
 
@@ -23,58 +23,37 @@ export type Write = [writer: number, readMs: number, writtenMs: number, won: boo
 
 const tenths = (ms: number): number => Math.round(ms * 10) / 10;
 
-/** A row that takes a write only if its version is still the one that the writer read. */
-class VersionedRow implements Service {
-  writes = 0;
-  /** Kept only if it is given. */
-  log?: Write[];
-  private version = 0;
-  private readonly sim: Simulation;
-  private readonly network: Random;
-  private readonly meanHopMs: number;
-
-  constructor(sim: Simulation, meanHopMs: number) {
-    this.sim = sim;
-    this.network = sim.random('network');
-    this.meanHopMs = meanHopMs;
-  }
-
-  call(attempt: Attempt, caller: Caller): void {
-    this.afterHops(1, () => {
-      const versionRead = this.version;
-      const readMs = this.sim.nowMs;
-      this.afterHops(2, () => {
-        this.writes++;
-        const won = versionRead === this.version;
-        if (won) this.version++;
-        this.log?.push([attempt.request, tenths(readMs), tenths(this.sim.nowMs), won]);
-        this.afterHops(1, () => caller.complete(won ? 'ok' : 'failed'));
-      });
-    });
-  }
-
-  /** Hops are normal, so their sum can be drawn at once. */
-  private afterHops(hops: number, run: () => void): void {
-    const { sim, network, meanHopMs } = this;
-    sim.after(Math.abs(network.normal(hops * meanHopMs, (Math.sqrt(hops) * meanHopMs) / 5)), { run });
-  }
-}
-
 /** The original doubles the base before the first retry, and does not wait at all when there is no backoff. */
 function asInOriginal({ policy, baseMs, capMs }: Backoff): Backoff {
   if (policy === 'none') return { policy, baseMs: 0, capMs: 0 };
   return { policy, baseMs: policy === 'decorrelated' ? baseMs : 2 * baseMs, capMs };
 }
 
-/** Every client starts at once and writes once. */
+/** Every client starts at once and writes once, to a row that takes a write only if its version is the one read. */
 function trial(clients: number, backoff: Backoff, hopMs: number, seed: number, log?: Write[]): Score {
   const sim = new Simulation(seed);
-  const row = new VersionedRow(sim, hopMs);
-  row.log = log;
-  const client = new Retry(sim, { retries: Infinity, retryOn: ['failed'], backoff }, row);
+  const network = sim.random('network');
+  // Hops are normal, so their sum can be drawn at once.
+  const afterHops = (hops: number, run: () => void): void =>
+    sim.after(Math.abs(network.normal(hops * hopMs, (Math.sqrt(hops) * hopMs) / 5)), { run });
+  let [writes, version] = [0, 0];
+  function call(attempt: Attempt, caller: Caller): void {
+    afterHops(1, () => {
+      const versionRead = version;
+      const readMs = sim.nowMs;
+      afterHops(2, () => {
+        writes++;
+        const won = versionRead === version;
+        if (won) version++;
+        log?.push([attempt.request, tenths(readMs), tenths(sim.nowMs), won]);
+        afterHops(1, () => caller.complete(won ? 'ok' : 'failed'));
+      });
+    });
+  }
+  const client = new Retry(sim, { retries: Infinity, retryOn: ['failed'], backoff }, { call });
   for (let index = 0; index < clients; index++) client.call(new Attempt(index), { complete() {} });
   sim.runToEnd();
-  return { calls: row.writes, doneMs: sim.nowMs };
+  return { calls: writes, doneMs: sim.nowMs };
 }
 
 // Most trials outlast a change: the curves do not depend on the chosen clients, nor “no backoff” on the waits.

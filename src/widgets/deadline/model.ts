@@ -4,12 +4,11 @@ import { Timeout } from '#sims/parts/client/timeout.ts';
 import { Sequence } from '#sims/parts/routing/sequence.ts';
 import { Work } from '#sims/parts/server/work.ts';
 import { Attempt, type Outcome, type Service } from '#sims/parts/service.ts';
+import type { Interval } from '#sims/math/time.ts';
 import { HOPS, type HopName } from './hops.ts';
 import type { Params } from './params.ts';
 
-export interface Call {
-  fromMs: number;
-  untilMs: number;
+export interface Call extends Interval {
   /** What the service was told. */
   deadlineMs: number;
   /** When the first caller up the chain really stops waiting. */

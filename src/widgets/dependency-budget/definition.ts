@@ -1,13 +1,10 @@
-import { tidy } from '#sims/math/decimal.ts';
 import { MINUTE_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { fractionNotices } from '#quantities/downtime-text.ts';
+import { ALLOWANCE_SPENT, percentOfAllowance } from '#topics/error-budget.ts';
 import { describeCeiling } from './finding.ts';
-import { spendAllowance, type Result } from './model.ts';
+import { spendAllowance } from './model.ts';
 import { params, SHOP } from './params.ts';
-
-const shareOf = (ms: number, { allowanceMs }: Result): number | null =>
-  allowanceMs > 0 ? tidy((100 * ms) / allowanceMs) : null;
 
 export default defineWidget({
   title: 'What the dependencies spend',
@@ -39,13 +36,7 @@ export default defineWidget({
 
   metrics: {
     ceiling: { label: 'Best possible availability', unit: '%', better: 'higher', value: (r) => r.ceiling },
-    spent: {
-      label: 'Allowance spent',
-      unit: '%',
-      better: 'lower',
-      ifNull: 'no budget',
-      value: (r) => shareOf(r.lostMs, r),
-    },
+    spent: { ...ALLOWANCE_SPENT, value: (r) => percentOfAllowance(r.lostMs, r) },
     leftMin: {
       label: 'Left in 30 days',
       unit: 'min',
@@ -77,7 +68,7 @@ export default defineWidget({
         availability,
         role: fallback ? 'has a fallback' : 'critical',
         minutes: passedOnMs / MINUTE_MS,
-        spent: shareOf(passedOnMs, result),
+        spent: percentOfAllowance(passedOnMs, result),
         extraNine: hasExtraNine ? 'yes' : 'no',
       };
     }),

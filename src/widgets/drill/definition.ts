@@ -97,10 +97,10 @@ export default defineWidget({
     ];
   },
 
-  notices: (_, { actions }) =>
-    actions.some(({ at }) => at >= DRILL_MS)
-      ? [`A decision comes at ${clock(DRILL_MS)} or later, when the drill is over, and changes nothing.`]
-      : [],
+  notices: (_, { actions }) => [
+    actions.some(({ at }) => at >= DRILL_MS) &&
+      `A decision comes at ${clock(DRILL_MS)} or later, when the drill is over, and changes nothing.`,
+  ],
 
   playback: () => ({ durationMs: DRILL_MS, watchMs: DRILL_MS / SPEED, stepMs: STEP_MS }),
 });

@@ -13,6 +13,7 @@ import { isMeantAsScenario, readScenario, writeScenario } from '#lab/scenario/fi
 import { POINTS, type Track } from '#lab/model/summary.ts';
 import { TEMPLATES } from '#lab/scenario/templates.ts';
 import { findingOf } from '#lab/model/words.ts';
+import { DEEPEST_QUEUE, FINAL_GOODPUT, WASTED_WORK } from '#topics/overload.ts';
 
 const WATCH_MS = 40 * SECOND_MS;
 
@@ -110,19 +111,9 @@ export default defineWidget({
       ifNull: 'none',
       value: (r) => inSeconds(firstPageMs(r.firesAtMs)),
     },
-    wasted: { label: 'Work done for nobody', unit: 'count', better: 'lower', value: (r) => r.wastedAttempts },
-    deepestQueue: {
-      label: 'Deepest queue',
-      unit: 'count',
-      better: 'lower',
-      value: (r) => Math.max(...r.services.map(({ deepestQueue }) => deepestQueue)),
-    },
-    finalGoodput: {
-      label: 'Goodput at the end',
-      unit: '/s',
-      better: 'higher',
-      value: (r) => r.callers.windows.at(-1)!.goodput,
-    },
+    wasted: { ...WASTED_WORK, value: (r) => r.wastedAttempts },
+    deepestQueue: { ...DEEPEST_QUEUE, value: (r) => Math.max(...r.services.map(({ deepestQueue }) => deepestQueue)) },
+    finalGoodput: { ...FINAL_GOODPUT, value: (r) => r.callers.windows.at(-1)!.goodput },
     lesser: { label: 'Lesser answers, from a fallback', unit: 'count', value: (r) => r.degraded },
     unfinished: { label: 'Requests unfinished at the end', unit: 'count', value: (r) => r.unfinished },
   },

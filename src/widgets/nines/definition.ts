@@ -98,9 +98,9 @@ export default defineWidget({
 
   notices(_, { availability, downtime }) {
     if (downtime === Infinity) return fractionNotices([availability]);
-    if (availability === AVAILABILITY.default) return [];
     return [
-      'Both an availability and a downtime are given, and the downtime is used. Type an availability to drop it.',
+      availability !== AVAILABILITY.default &&
+        'Both an availability and a downtime are given, and the downtime is used. Type an availability to drop it.',
     ];
   },
 });

@@ -1,7 +1,7 @@
 import { MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { meansByWindow } from '#sims/record/resample.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { inSeconds, runOnTo } from '#topics/recovery.ts';
+import { DEEPEST_QUEUE, windowRows } from '#topics/overload.ts';
 import { describeLaunch } from './finding.ts';
 import { runLaunch } from './model.ts';
 import { params } from './params.ts';
@@ -53,7 +53,7 @@ export default defineWidget({
     },
     finalResponses: { label: 'Responses in the last minute', unit: '/s', value: (r) => r.finalResponsesPerS },
     finalShed: { label: 'Turned away in the last minute', unit: '/s', value: (r) => r.finalShedPerS },
-    deepestQueue: { label: 'Deepest queue', unit: 'count', better: 'lower', value: (r) => r.deepestQueue },
+    deepestQueue: { ...DEEPEST_QUEUE, value: (r) => r.deepestQueue },
     attempts: { label: 'Attempts sent', unit: 'count', better: 'lower', value: (r) => r.attempts },
   },
 
@@ -66,12 +66,8 @@ export default defineWidget({
     waiting: { label: 'Waiting', unit: 'count' },
   },
 
-  rows({ offered, goodput, wasted, shed, waiting }, p) {
-    return meansByWindow({ offered, goodput, wasted, shed, waiting }, WINDOWS).map((means, index) => ({
-      from: (index * p.duration) / WINDOWS / SECOND_MS,
-      ...means,
-    }));
-  },
+  rows: ({ offered, goodput, wasted, shed, waiting }, p) =>
+    windowRows({ offered, goodput, wasted, shed, waiting }, WINDOWS, p.duration),
   offer: ({ finalQueueGrowth }, p) =>
     finalQueueGrowth > 0 && p.duration + RUN_ON_MS <= params.duration.max ? runOnTo(p.duration + RUN_ON_MS) : null,
 

@@ -7,19 +7,16 @@ import type { Traffic } from '#sims/parts/client/traffic.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
 import { resample } from '#sims/record/resample.ts';
 import { runSingleService } from '#sims/scenarios/single-service.ts';
+import type { PoolSeries } from '#sims/record/pool-recorder.ts';
 import type { RunContext } from '#contract/widget.ts';
 import type { Params } from './params.ts';
 
 /** Small enough to travel in the page. Series are in equal spans of the run, and rates are per second. */
-export interface Result {
-  offered: number[];
-  goodput: number[];
-  wasted: number[];
+export interface Result extends Pick<PoolSeries, 'offered' | 'goodput' | 'wasted' | 'waiting' | 'deepestQueue'> {
   /** Refused on arrival, or dropped as expired. */
   shed: number[];
   busyPercent: number[];
   handlerMs: number[];
-  waiting: number[];
   capacityPerS: number;
   finalDemandPerS: number;
   finalGoodputPerS: number;
@@ -34,7 +31,6 @@ export interface Result {
   tipsAtMs: number | null;
   collapseAtMs: number | null;
   passesReportedPeakAtMs: number | null;
-  deepestQueue: number;
   attempts: number;
 }
 

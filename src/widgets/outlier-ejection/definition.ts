@@ -78,9 +78,8 @@ export default defineWidget({
 
   notices: (_, p) => [
     ...scriptNotices(params.sick.label, p.sick, p.duration),
-    ...(p.sick.some(({ host }) => host > p.hosts)
-      ? [`Changes to hosts above number ${p.hosts} have no effect. Add hosts to see them.`]
-      : []),
+    p.sick.some(({ host }) => host > p.hosts) &&
+      `Changes to hosts above number ${p.hosts} have no effect. Add hosts to see them.`,
   ],
 
   playback: (_, p) => ({ durationMs: p.duration, watchMs: Math.min(p.duration, 40_000), openAtMs: 0.3 * p.duration }),

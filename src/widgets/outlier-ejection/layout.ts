@@ -2,9 +2,7 @@ import { isNarrow } from '#charts/layout.ts';
 
 export const ROW_PX = 46;
 
-interface ClusterLayout extends Record<'hostsY' | 'ejectedY' | 'seatsY' | 'bottom', number> {
-  columns: number;
-}
+type ClusterLayout = Record<'columns' | 'hostsY' | 'ejectedY' | 'seatsY' | 'bottom', number>;
 
 export function clusterLayout(hosts: number, seats: number, width: number): ClusterLayout {
   const columns = Math.ceil(hosts / Math.ceil(hosts / (isNarrow(width) ? 10 : 20)));

@@ -44,12 +44,8 @@ export function returnsAtMs({ fromMs, untilMs, forMs }: Ejection, p: Params): nu
 export function runCluster(p: Params, seed: number, { progress }: RunContext<Result>): Result {
   checkAttempts((p.rate * p.duration) / 1000, 'Shorten the run, or lower the rate.');
   const sim = new Simulation(seed);
-  const health = Array.from({ length: p.hosts }, (_, index) =>
-    healthIntervals(
-      p.sick.filter(({ host }) => host === index + 1),
-      p.duration,
-    ),
-  );
+  const changesTo = (index: number): Params['sick'] => p.sick.filter(({ host }) => host === index + 1);
+  const health = Array.from({ length: p.hosts }, (_, index) => healthIntervals(changesTo(index), p.duration));
   const ejections: Ejection[] = [];
   const ejectedBySeat: (Ejection | undefined)[] = [];
   const rules = { maxEjectionPercent: p.cap, alwaysEjectOne: p.alwaysOne };

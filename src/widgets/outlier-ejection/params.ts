@@ -1,7 +1,7 @@
 import { DAY_MS } from '#sims/math/time.ts';
 import { ENVOY_OUTLIER_DEFAULTS as usual } from '#sims/parts/routing/outliers.ts';
-import { choice, count, duration, list, percent, rate, toggle, type ValuesOf } from '#contract/params.ts';
-import { SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
+import { count, duration, list, percent, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { becomes, SCRIPT, SCRIPT_MOMENT } from '#topics/fault-script.ts';
 
 const SPAN = { min: 1000, max: DAY_MS, slider: { min: 5000, max: 600_000, step: 'log' }, group: 'Envoy' } as const;
 const HOST = { min: 1, max: 200 };
@@ -32,7 +32,7 @@ export const params = {
     fields: {
       at: SCRIPT_MOMENT,
       host: count({ ...HOST, label: 'Host', default: 1 }),
-      is: choice({ label: 'Becomes', options: { failing: 'Sick', healthy: 'Healthy' }, default: 'failing' }),
+      is: becomes({ failing: 'Sick', healthy: 'Healthy' }, 'failing'),
     },
     default: [
       { at: 12_000, host: 2, is: 'failing' },

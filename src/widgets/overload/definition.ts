@@ -1,10 +1,10 @@
 import { hasAftermath } from '#sims/judge/recovery.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
-import { meansByWindow } from '#sims/record/resample.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { formatClock, formatDuration, formatNumber, formatPercent } from '#quantities/format.ts';
 import { inSeconds, offerToRunOn, RECOVERED_MEANS, RECOVERS_AFTER } from '#topics/recovery.ts';
+import { DEEPEST_QUEUE, FINAL_GOODPUT, WASTED_WORK, windowRows } from '#topics/overload.ts';
 import { burstOf, WINDOWS, runOverload, type Result } from './model.ts';
 import { params, type Params } from './params.ts';
 
@@ -108,21 +108,11 @@ export default defineWidget({
       better: 'higher',
       value: (r, p) => totalSinceBurst(r.server.goodput, r, p),
     },
-    wasted: {
-      label: 'Work done for nobody',
-      unit: 'count',
-      better: 'lower',
-      value: (r, p) => totalSinceBurst(r.server.wasted, r, p),
-    },
-    deepestQueue: { label: 'Deepest queue', unit: 'count', better: 'lower', value: (r) => r.server.deepestQueue },
+    wasted: { ...WASTED_WORK, value: (r, p) => totalSinceBurst(r.server.wasted, r, p) },
+    deepestQueue: { ...DEEPEST_QUEUE, value: (r) => r.server.deepestQueue },
     recoversAfterS: { ...RECOVERS_AFTER, value: (r) => inSeconds(r.recoveryMs) },
-    finalGoodput: { label: 'Goodput at the end', unit: '/s', better: 'higher', value: (r) => r.finalGoodputPerS },
-    failed: {
-      label: 'Requests that failed',
-      unit: 'count',
-      better: 'lower',
-      value: (r) => sumOf(r.callers.bad),
-    },
+    finalGoodput: { ...FINAL_GOODPUT, value: (r) => r.finalGoodputPerS },
+    failed: { label: 'Requests that failed', unit: 'count', better: 'lower', value: (r) => sumOf(r.callers.bad) },
     p99Ms: {
       label: 'p99 of requests that succeeded',
       unit: 'ms',
@@ -142,17 +132,13 @@ export default defineWidget({
     dropped: { label: 'Dropped as expired', unit: '/s' },
   },
 
-  rows({ server: { offered, goodput, wasted, refused, dropped } }, p) {
-    return meansByWindow({ offered, goodput, wasted, refused, dropped }, WINDOWS).map((means, index) => ({
-      from: (index * p.duration) / WINDOWS / SECOND_MS,
-      ...means,
-    }));
-  },
+  rows: ({ server: { offered, goodput, wasted, refused, dropped } }, p) =>
+    windowRows({ offered, goodput, wasted, refused, dropped }, WINDOWS, p.duration),
   notices({ usualBadShare }, p) {
     if (p.from >= p.duration) return ['The run ends before the burst starts. Lengthen the run to see it.'];
-    return usualBadShare > 0.02
-      ? [`Even before the burst, ${formatPercent(100 * usualBadShare, 2)} of requests fail.`]
-      : [];
+    return [
+      usualBadShare > 0.02 && `Even before the burst, ${formatPercent(100 * usualBadShare, 2)} of requests fail.`,
+    ];
   },
 
   playback: (result, p) => ({

@@ -1,5 +1,6 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { choice, count, duration, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { choice, count, duration, inGroup, rate, toggle, type ValuesOf } from '#contract/params.ts';
+import { queueLimit, QUEUES } from '#topics/overload.ts';
 
 const RATE = { min: 0, max: 1e9, slider: { min: 0, max: 300, step: 5 }, group: 'Traffic' };
 const MOMENT = {
@@ -27,61 +28,30 @@ export const params = {
     default: false,
     group: 'Traffic',
   }),
-  workers: count({
-    label: 'Workers',
-    default: 1,
-    min: 1,
-    max: 100_000,
-    slider: { min: 1, max: 16, step: 1 },
-    group: 'Server',
+  ...inGroup('Server', {
+    workers: count({ label: 'Workers', default: 1, min: 1, max: 100_000, slider: { min: 1, max: 16, step: 1 } }),
+    work: duration({
+      label: 'Mean work',
+      default: 10,
+      min: 0.01,
+      max: 60 * MINUTE_MS,
+      slider: { min: 1, max: SECOND_MS, step: 'log' },
+    }),
+    limit: queueLimit(50, { min: 1, max: 1000, step: 'log' }),
+    queue: choice({ label: 'Queue', options: { ...QUEUES, codel: 'CoDel' }, default: 'fifo' }),
   }),
-  work: duration({
-    label: 'Mean work',
-    default: 10,
-    min: 0.01,
-    max: 60 * MINUTE_MS,
-    slider: { min: 1, max: SECOND_MS, step: 'log' },
-    group: 'Server',
+  ...inGroup('Callers', {
+    timeout: duration({
+      label: 'Timeout',
+      default: SECOND_MS,
+      min: 1,
+      max: DAY_MS,
+      none: 'none',
+      slider: { min: 100, max: 30 * SECOND_MS, step: 'log' },
+    }),
+    retries: count({ label: 'Retries', default: 3, min: 0, max: 100, slider: { min: 0, max: 6, step: 1 } }),
+    retryRefused: toggle({ label: 'Retry refusals too', default: false }),
   }),
-  limit: count({
-    label: 'Queue limit',
-    default: 50,
-    min: 0,
-    max: 1e6,
-    slider: { min: 1, max: 1000, step: 'log' },
-    group: 'Server',
-    usedWhen: { param: 'queue', is: ['bounded'] },
-  }),
-  queue: choice({
-    label: 'Queue',
-    options: {
-      fifo: 'Oldest first',
-      deadline: 'Drop expired',
-      bounded: 'Bounded',
-      lifo: 'Newest first',
-      codel: 'CoDel',
-    },
-    default: 'fifo',
-    group: 'Server',
-  }),
-  timeout: duration({
-    label: 'Timeout',
-    default: SECOND_MS,
-    min: 1,
-    max: DAY_MS,
-    none: 'none',
-    slider: { min: 100, max: 30 * SECOND_MS, step: 'log' },
-    group: 'Callers',
-  }),
-  retries: count({
-    label: 'Retries',
-    default: 3,
-    min: 0,
-    max: 100,
-    slider: { min: 0, max: 6, step: 1 },
-    group: 'Callers',
-  }),
-  retryRefused: toggle({ label: 'Retry refusals too', default: false, group: 'Callers' }),
 };
 
 export type Params = ValuesOf<typeof params>;

@@ -10,18 +10,11 @@ export default function toLab(p: Params): string {
     { kind: 'burst', from: p.until, length: p.duration - p.until, factor: 0 },
   ] as const;
   const burst = { kind: 'burst', from: p.from, length: p.until - p.from, factor: p.burst / p.load } as const;
+  const queue = queueFields(rulesOf(p.queue, p.limit));
   return labKeys({
     load: p.load || p.burst,
     duration: p.duration,
-    services: [
-      {
-        name: 'server',
-        workers: p.workers,
-        work: p.work,
-        p99: p.regular ? p.work : Infinity,
-        ...queueFields(rulesOf(p.queue, p.limit)),
-      },
-    ],
+    services: [{ name: 'server', workers: p.workers, work: p.work, p99: p.regular ? p.work : Infinity, ...queue }],
     calls: [{ to: 'server', timeout: p.timeout, retries: p.retries, retryOn: p.retryRefused ? 'all' : 'timeouts' }],
     events: p.load > 0 ? [burst] : quiet,
   });

@@ -51,12 +51,7 @@ export default defineWidget({
   },
 
   rows: ({ a, b, both }) =>
-    Object.entries({ A: a, B: b, both }).map(([server, { requests, good, percentileMs }]) => ({
-      server,
-      requests,
-      good,
-      percentileMs,
-    })),
+    Object.entries({ A: a, B: b, both }).map(([server, { bars, ...summary }]) => ({ server, ...summary })),
 
   notices: ({ a, b }, p) =>
     Object.entries({ A: a, B: b })

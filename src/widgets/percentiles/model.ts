@@ -1,4 +1,4 @@
-import { logNormal } from '#sims/kernel/distributions.ts';
+import { logNormal, type Distribution } from '#sims/kernel/distributions.ts';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { ln } from '#sims/kernel/portable.ts';
 import { Random } from '#sims/kernel/random.ts';
@@ -38,7 +38,7 @@ function summarise(latenciesMs: number[], p: Params): Summary {
   return { requests: latenciesMs.length, good, percentileMs, bars };
 }
 
-function serverOf(name: string, medianMs: number, p99Ms: number): ReturnType<typeof logNormal> {
+function serverOf(name: string, medianMs: number, p99Ms: number): Distribution {
   if (p99Ms >= medianMs) return logNormal(medianMs, p99Ms);
   throw new Refusal(
     `The p99 of ${name} (${formatDuration(p99Ms)}) is below its median (${formatDuration(medianMs)}). Raise “p99 of ${name}”, or lower “Median of ${name}”.`,

@@ -2,8 +2,7 @@
 import { MINUTE_MS } from '#sims/math/time.ts';
 import type { Outcome } from '#sims/parts/service.ts';
 import { SHOP } from '#sims/scenarios/shop.ts';
-import { CALLERS } from '#sims/scenarios/system/description.ts';
-import type { CallSpec, ServiceSpec, System, SystemEvent } from '#sims/scenarios/system/description.ts';
+import { CALLERS, type CallSpec, type System, type SystemEvent } from '#sims/scenarios/system/description.ts';
 import type { Params } from './params.ts';
 
 export const TROUBLE_FROM_MS = MINUTE_MS;
@@ -43,10 +42,6 @@ function defendCall(call: CallSpec, p: Params): CallSpec {
   };
 }
 
-function defendService(service: ServiceSpec, p: Params): ServiceSpec {
-  return p.queues ? { ...service, queue: { limit: p.limit, dropExpired: true } } : service;
-}
-
 function troubleOf({ day, length, burst }: Params): SystemEvent {
   const interval = { fromMs: TROUBLE_FROM_MS, untilMs: TROUBLE_FROM_MS + length };
   if (day === 'sale') return { ...interval, kind: 'burst', factor: burst };
@@ -56,10 +51,11 @@ function troubleOf({ day, length, burst }: Params): SystemEvent {
 
 export function badDay(p: Params): System {
   const durationMs = TROUBLE_FROM_MS + p.length + WATCHED_AFTER_MS;
+  const queue = { limit: p.limit, dropExpired: true };
   return {
     ...SHOP,
     durationMs,
-    services: SHOP.services.map((service) => defendService(service, p)),
+    services: p.queues ? SHOP.services.map((service) => ({ ...service, queue })) : SHOP.services,
     calls: SHOP.calls.map((call) => defendCall(call, p)),
     events: [troubleOf(p)],
     buckets: Math.round(durationMs / BUCKET_MS),

@@ -1,6 +1,6 @@
 // One bad day as customers, the frontend's own log and the pager each see it, and what each step changes.
 import type { Account } from '#sims/judge/ledger.ts';
-import { alertTimesMs, firstPageMs, objectiveOf, type Objective, type Slo } from '#sims/judge/objective.ts';
+import { alertTimesMs, firstPageMs, objectiveOf, type Slo } from '#sims/judge/objective.ts';
 import type { Recovery } from '#sims/judge/recovery.ts';
 import { memo } from '#sims/kernel/memo.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
@@ -93,10 +93,6 @@ function oldRuleFiresAtMs({ good, bad }: Tally, bucketMs: number): number | null
 
 const sloFor = (p: Params): Slo => sloOf({ ...badDay(p), sloPercent: p.slo });
 
-function objectiveFor({ log }: Day, p: Params): Objective {
-  return objectiveOf(log.account, sloFor(p));
-}
-
 /** From the start of the trouble; null if nobody is paged. */
 export function pageAfterMs(day: Day, p: Params): number | null {
   const { account, responses } = day.log;
@@ -120,7 +116,7 @@ export interface Result extends Omit<Day, 'log'> {
 export function runRecoveryTest(p: Params, seed: number, { progress, partial }: RunContext<Result>): Result {
   requireBudget(p.slo);
   const day = runDay(p, seed, progress);
-  const { sliPercent, budgetSpentPercent } = objectiveFor(day, p);
+  const { sliPercent, budgetSpentPercent } = objectiveOf(day.log.account, sloFor(p));
   const { log, ...shown } = day;
   const result: Result = {
     ...shown,

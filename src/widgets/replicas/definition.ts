@@ -6,6 +6,7 @@ import { runReplicas, totalMs } from './model.ts';
 import { params } from './params.ts';
 
 const hours = (ms: number): number => ms / HOUR_MS;
+const DOWNTIME = { unit: 'h', better: 'lower' } as const;
 
 export default defineWidget({
   title: 'Copies that fail together',
@@ -41,18 +42,8 @@ export default defineWidget({
 
   metrics: {
     availability: { label: 'Availability', unit: '%', better: 'higher', value: (r) => percentUp(r.downFraction) },
-    hoursPerYear: {
-      label: 'Downtime in an average year',
-      unit: 'h',
-      better: 'lower',
-      value: (r) => hours(r.downFraction * YEAR_MS),
-    },
-    hoursThisYear: {
-      label: 'Downtime in the year drawn',
-      unit: 'h',
-      better: 'lower',
-      value: (r) => hours(totalMs(r.year.service)),
-    },
+    hoursPerYear: { label: 'Downtime in an average year', ...DOWNTIME, value: (r) => hours(r.downFraction * YEAR_MS) },
+    hoursThisYear: { label: 'Downtime in the year drawn', ...DOWNTIME, value: (r) => hours(totalMs(r.year.service)) },
   },
 
   columns: {

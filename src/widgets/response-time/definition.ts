@@ -1,9 +1,9 @@
 import { percentUp } from '#sims/math/availability.ts';
-import { tidy } from '#sims/math/decimal.ts';
 import { MINUTE_MS, MONTH_MS, SECOND_MS } from '#sims/math/time.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { formatAvailability, formatDowntime, fractionNotices } from '#quantities/downtime-text.ts';
 import { formatCount, formatPercent } from '#quantities/format.ts';
+import { ALLOWANCE_SPENT, percentOfAllowance } from '#topics/error-budget.ts';
 import { timeResponse, type StepName } from './model.ts';
 import { params } from './params.ts';
 
@@ -59,13 +59,7 @@ export default defineWidget({
   },
 
   metrics: {
-    spent: {
-      label: 'Allowance spent',
-      unit: '%',
-      better: 'lower',
-      ifNull: 'no budget',
-      value: (r) => (r.allowanceMs > 0 ? tidy((100 * r.costMs) / r.allowanceMs) : null),
-    },
+    spent: { ...ALLOWANCE_SPENT, value: (r) => percentOfAllowance(r.costMs, r) },
     availability: { label: 'Availability', unit: '%', better: 'higher', value: (r) => percentUp(r.costMs / MONTH_MS) },
     incidentMin: { label: 'One incident lasts', unit: 'min', better: 'lower', value: (r) => r.lengthMs / MINUTE_MS },
     mayLastMin: {

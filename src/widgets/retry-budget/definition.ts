@@ -2,15 +2,16 @@ import { power } from '#sims/kernel/portable.ts';
 import { sumOf } from '#sims/record/buckets.ts';
 import { defineWidget } from '#contract/widget.ts';
 import { formatDuration, formatPercent } from '#quantities/format.ts';
-import { LABELS } from './budgets.ts';
 import { listingsFor } from './listings.ts';
 import { compareBudgets } from './model.ts';
-import { params, RUN_MS, type Params } from './params.ts';
+import { LABELS, params, RUN_MS, type Params } from './params.ts';
 
 function waitsFinding({ retries, base, cap }: Params): string {
   const ceilingsMs = Array.from({ length: retries }, (_, retry) => Math.min(cap, base * power(2, retry)));
   return retries > 0 ? ` One request’s waits come to at most ${formatDuration(sumOf(ceilingsMs))}.` : '';
 }
+
+const LOAD = { unit: '×', ifNull: 'none', better: 'lower' } as const;
 
 export default defineWidget({
   title: 'Retry budgets',
@@ -40,22 +41,16 @@ export default defineWidget({
   },
 
   metrics: {
-    load: { label: 'Load in the fault', unit: '×', ifNull: 'none', better: 'lower', value: (r) => r.load },
+    load: { label: 'Load in the fault', ...LOAD, value: (r) => r.load },
     success: { label: 'Requests that succeed', unit: '%', ifNull: 'none', better: 'higher', value: (r) => r.success },
-    outageLoad: {
-      label: 'Load if every attempt failed',
-      unit: '×',
-      ifNull: 'none',
-      better: 'lower',
-      value: (r) => r.outageLoad,
-    },
+    outageLoad: { label: 'Load if every attempt failed', ...LOAD, value: (r) => r.outageLoad },
   },
   columns: {
     budget: { label: 'Budget', unit: 'text' },
     load: { label: 'Load', unit: '×', ifNull: 'none' },
     success: { label: 'Requests that succeed', unit: '%', ifNull: 'none' },
   },
-  rows: ({ all }) => all.map(({ budget, load, success }) => ({ budget, load, success })),
+  rows: ({ all }) => all,
   playback: () => ({ durationMs: RUN_MS, watchMs: RUN_MS / 3, openAtMs: 12_000, stepMs: 250 }),
   listings: (_, p) => listingsFor(p),
 });

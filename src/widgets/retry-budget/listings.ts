@@ -1,7 +1,6 @@
 import { awsClient, ENVOY_NO_LIMIT, protobufDuration } from '#topics/aws-client.ts';
 import type { Listing } from '#contract/widget.ts';
-import { LABELS } from './budgets.ts';
-import type { Params } from './params.ts';
+import { LABELS, type Params } from './params.ts';
 
 const GRPC_MOST_ATTEMPTS = 5;
 

@@ -17,8 +17,7 @@ import { Buckets, sumOf } from '#sims/record/buckets.ts';
 import { CallCounter } from '#sims/record/call-counter.ts';
 import { RequestRecorder } from '#sims/record/request-recorder.ts';
 import type { RunContext } from '#contract/widget.ts';
-import { LABELS } from './budgets.ts';
-import { RUN_MS, type Params } from './params.ts';
+import { LABELS, RUN_MS, type Params } from './params.ts';
 
 const FAULT = { fromMs: 10_000, untilMs: 40_000 };
 // By then a budget has spent what it had saved, and shows what it can keep up.
@@ -74,11 +73,7 @@ function runBudget(p: Params, seed: number, untilMs: number = RUN_MS): BudgetRun
   const retriesOf: number[] = [];
   let attempts = 0;
 
-  const faults = faultsOf(p).map(({ percent, ...during }): Fault => ({
-    kind: 'errors',
-    ...during,
-    share: percent / 100,
-  }));
+  const faults = faultsOf(p).map((during): Fault => ({ ...during, kind: 'errors', share: during.percent / 100 }));
   const answering = new Faulty(sim, { faults }, { call: (_, caller) => caller.complete('ok') });
   const server = new Work(sim, { time: constant(p.latency) }, answering);
   const wire: Service = {

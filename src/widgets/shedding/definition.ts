@@ -61,13 +61,7 @@ export default defineWidget({
     percent: { label: 'Share served', unit: '%' },
   },
 
-  rows: ({ levels }) =>
-    levels.map((level) => ({
-      level: level.criticality,
-      asked: level.asked,
-      served: level.served,
-      percent: percentServed(level),
-    })),
+  rows: ({ levels }) => levels.map((level) => ({ ...level, level: level.criticality, percent: percentServed(level) })),
 
   playback({ arrivals }) {
     const usualFill = medianOf(arrivals.map(({ fill }) => fill));

@@ -41,10 +41,8 @@ export function runShedding(p: Params, seed: number, { progress }: RunContext<Re
   const random = sim.random('criticality');
   function levelOf(request: number): number {
     let draw = random.at(request).next();
-    return Math.max(
-      0,
-      MIX.findIndex((share) => (draw -= share) < 0),
-    );
+    const level = MIX.findIndex((share) => (draw -= share) < 0);
+    return Math.max(0, level);
   }
 
   // The same workers do a request's work in one piece, or in two with the check between them.

@@ -1,6 +1,6 @@
 import { exponential } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
-import { SECOND_MS } from '#sims/math/time.ts';
+import { SECOND_MS, type Interval } from '#sims/math/time.ts';
 import { expectedRequests, withBurst } from '#sims/parts/client/traffic.ts';
 import { rulesOf } from '#sims/parts/server/queue.ts';
 import { meanOf } from '#sims/record/buckets.ts';
@@ -43,11 +43,9 @@ export interface Row {
   p99Ms: number | null;
 }
 
-export interface Result {
+export interface Result extends Interval {
   rows: Row[];
   capacityPerS: number;
-  fromMs: number;
-  untilMs: number;
   durationMs: number;
 }
 

@@ -3,7 +3,7 @@ import { defineWidget } from '#contract/widget.ts';
 import { digitsApart } from '#quantities/digits-apart.ts';
 import { formatAvailability, fractionNotices } from '#quantities/downtime-text.ts';
 import { formatDuration } from '#quantities/format.ts';
-import { measureDay, type Result } from './model.ts';
+import { measureDay } from './model.ts';
 import { params, type Params } from './params.ts';
 
 function verdict(reached: number, { slo, sla }: Params): string {
@@ -11,14 +11,7 @@ function verdict(reached: number, { slo, sla }: Params): string {
   return reached >= sla ? 'misses the SLO but keeps the SLA' : 'misses the SLO and breaks the SLA';
 }
 
-const metricOf = (name: keyof Result['ratios'], label: string) =>
-  ({
-    label,
-    unit: '%',
-    better: 'higher',
-    ifNull: 'no valid requests',
-    value: (r: Result) => r.ratios[name].percent,
-  }) as const;
+const RATIO = { unit: '%', better: 'higher', ifNull: 'no valid requests' } as const;
 
 export default defineWidget({
   title: 'Good requests over valid ones',
@@ -52,9 +45,9 @@ export default defineWidget({
   },
 
   metrics: {
-    sli: metricOf('full', 'Good over valid'),
-    errorsOnly: metricOf('errorsOnly', 'Counting only errors'),
-    uptime: metricOf('uptime', 'Health checks passed'),
+    sli: { label: 'Good over valid', ...RATIO, value: (r) => r.ratios.full.percent },
+    errorsOnly: { label: 'Counting only errors', ...RATIO, value: (r) => r.ratios.errorsOnly.percent },
+    uptime: { label: 'Health checks passed', ...RATIO, value: (r) => r.ratios.uptime.percent },
   },
 
   columns: {
@@ -72,9 +65,8 @@ export default defineWidget({
 
   notices: (_, { slo, sla }) => [
     ...fractionNotices([slo, sla]),
-    ...(slo === 100 ? ['An SLO of 100% leaves no budget: one bad request misses it.'] : []),
-    ...(sla >= slo
-      ? ['The SLA is no looser than the SLO, so missing the SLO gives no warning before the contract is broken.']
-      : []),
+    slo === 100 && 'An SLO of 100% leaves no budget: one bad request misses it.',
+    sla >= slo &&
+      'The SLA is no looser than the SLO, so missing the SLO gives no warning before the contract is broken.',
   ],
 });

@@ -1,27 +1,21 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#sims/math/time.ts';
-import { choice, count, duration, percent, toggle, type ValuesOf } from '#contract/params.ts';
+import { choice, count, duration, inGroup, percent, toggle, type ValuesOf } from '#contract/params.ts';
 import { GIVE_UP_MS, THRESHOLDS } from './schedule.ts';
 
 const TARGET = { slider: { min: 95, max: 99.99, step: 'nines' }, group: 'The promise' } as const;
-const [COUNTING, DAY] = ['What counts', 'The day'];
+const DAY = 'The day';
 const LENGTH = { min: 0, max: 10 * HOUR_MS, group: DAY };
 
 export const params = {
-  threshold: duration({
-    label: 'Good within',
-    default: 300,
-    min: 1,
-    max: GIVE_UP_MS - 1,
-    slider: THRESHOLDS,
-    group: COUNTING,
+  ...inGroup('What counts', {
+    threshold: duration({ label: 'Good within', default: 300, min: 1, max: GIVE_UP_MS - 1, slider: THRESHOLDS }),
+    clientErrors: choice({
+      label: '4xx answers',
+      options: { invalid: 'Left out', good: 'Good', bad: 'Bad' },
+      default: 'invalid',
+    }),
+    probes: toggle({ label: 'Count health checks as requests', default: false }),
   }),
-  clientErrors: choice({
-    label: '4xx answers',
-    options: { invalid: 'Left out', good: 'Good', bad: 'Bad' },
-    default: 'invalid',
-    group: COUNTING,
-  }),
-  probes: toggle({ label: 'Count health checks as requests', default: false, group: COUNTING }),
   slo: percent({ ...TARGET, label: 'SLO', default: 99.9 }),
   sla: percent({ ...TARGET, label: 'SLA', default: 99.5 }),
   requests: count({

@@ -79,10 +79,8 @@ export function runLoadTest(p: Params, seed: number): Result {
 
   // One call is followed even when the share rounds to none.
   const random = sim.random('unlucky');
-  const sentMs = Float64Array.from(
-    { length: Math.max(1, unlucky) },
-    (_, at) => at && random.between(0, sendingMs),
-  ).sort();
+  const sendsAtMs = (_: number, call: number): number => call && random.between(0, sendingMs);
+  const sentMs = new Float64Array(Math.max(1, unlucky)).map(sendsAtMs).sort();
   const endedMs = new Float64Array(sentMs.length).fill(Infinity);
   const observer: RequestObserver = {
     requestStarted() {},

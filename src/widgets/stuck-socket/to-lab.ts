@@ -17,14 +17,7 @@ export default function toLab(p: Params): string {
     ],
     calls: [
       { to: 'handler' },
-      {
-        from: 'handler',
-        to: 'DynamoDB',
-        timeout: p.timeout,
-        retries: p.retries,
-        retryOn: 'errors',
-        ...backoff,
-      },
+      { from: 'handler', to: 'DynamoDB', timeout: p.timeout, retries: p.retries, retryOn: 'errors', ...backoff },
     ],
     events: [
       { kind: p.fault, service: 'DynamoDB', from: 0, length: duration, share: p.stalls > 0 ? p.share : 0 },

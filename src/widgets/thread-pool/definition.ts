@@ -21,12 +21,10 @@ function healthyFinding({ before, after }: Lane): string {
 }
 
 const statesOf = ({ health }: Result): State[] => [...new Set(health.map(({ is }) => is))];
-const share = (label: string) => ({ label, unit: '%', ifNull: 'none sent', better: 'higher' }) as const;
-const [PAY, BROWSE, HEALTH] = [
-  share('Pay clicks served'),
-  share('Product pages served'),
-  share('Health checks passed'),
-];
+const SHARE = { unit: '%', ifNull: 'none sent', better: 'higher' } as const;
+const PAY = { label: 'Pay clicks served', ...SHARE };
+const BROWSE = { label: 'Product pages served', ...SHARE };
+const HEALTH = { label: 'Health checks passed', ...SHARE };
 
 export default defineWidget({
   title: 'Threads held by a slow database',

@@ -80,10 +80,8 @@ export function simulate(p: Params, seed: number, { progress }: RunContext<Resul
   checkAttempts(perMs * settledMs, 'Shorten the run, or lower the rates.');
   const requests = perMs * p.duration;
   const sim = new Simulation(seed);
-  const health = healthIntervals(
-    p.database.map(({ at, state }) => ({ at, is: state })),
-    Infinity,
-  );
+  const script = p.database.map(({ at, state }) => ({ at, is: state }));
+  const health = healthIntervals(script, Infinity);
 
   const followed = p.threads <= MOST_FOLLOWED.threads && requests <= MOST_FOLLOWED.requests;
   const spans = followed ? new SpanRecorder(sim, requests) : undefined;

@@ -60,10 +60,7 @@ export default defineWidget({
 
   rows: ({ flows }) =>
     flows
-      .map(({ throttled, refused, late, served }, index) => {
-        const at = ((index + 1) * DURATION_MS) / flows.length / SECOND_MS;
-        return { at, throttled, refused, late, served };
-      })
+      .map(({ time, ...flow }, index) => ({ at: ((index + 1) * DURATION_MS) / flows.length / SECOND_MS, ...flow }))
       .filter((_, index) => index % 10 === 9),
 
   playback: () => ({ durationMs: DURATION_MS, watchMs: 25 * SECOND_MS }),

@@ -88,12 +88,8 @@ export function runThrottle(p: Params, seed: number, { progress }: RunContext<Re
   const flows = failedPerS.map((_, bucket): Flow => {
     const from = bucket < calmBuckets ? 0 : bucket - Math.floor((bucket - calmBuckets) / 4);
     const mean = (series: ArrayLike<number>): number => meanOf(series, from, bucket + 1);
-    const [throttled, refused, late, served] = [
-      mean(throttledPerS),
-      mean(perS.refused),
-      mean(perS.late),
-      mean(perS.served),
-    ];
+    const throttled = mean(throttledPerS);
+    const [refused, late, served] = [mean(perS.refused), mean(perS.late), mean(perS.served)];
     const share = (series: ArrayLike<number>): number => mean(series) / WORKERS;
     const time = {
       served: share(workers.served),

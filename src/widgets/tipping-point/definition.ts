@@ -1,5 +1,6 @@
 import { defineWidget } from '#contract/widget.ts';
 import { formatNumber, formatPercent } from '#quantities/format.ts';
+import { FINAL_GOODPUT } from '#topics/overload.ts';
 import { BURST_STEP, COLUMNS, DOWN, LOAD_STEP, RECOVERS, ROWS, UP, VERDICT_WORDS, type Verdict } from './grid.ts';
 import { runTippingPoint, type Result } from './model.ts';
 import { params } from './params.ts';
@@ -66,7 +67,7 @@ export default defineWidget({
     },
     verdict: { label: 'The run shown', unit: 'text', value: (r) => VERDICT_WORDS[r.picked.verdict] },
     finalOffered: { label: 'Sent at the end', unit: '/s', better: 'lower', value: (r) => r.picked.finalOffered },
-    finalGoodput: { label: 'Goodput at the end', unit: '/s', better: 'higher', value: (r) => r.picked.finalGoodput },
+    finalGoodput: { ...FINAL_GOODPUT, value: (r) => r.picked.finalGoodput },
   },
 
   columns: {

@@ -2,12 +2,13 @@ import { exponential } from '#sims/kernel/distributions.ts';
 import { checkAttempts } from '#sims/kernel/limits.ts';
 import { memo } from '#sims/kernel/memo.ts';
 import type { Progress } from '#sims/kernel/simulation.ts';
-import { SECOND_MS } from '#sims/math/time.ts';
+import { SECOND_MS, type Interval } from '#sims/math/time.ts';
 import { GrpcBudget } from '#sims/parts/client/budgets/grpc.ts';
 import { withBurst } from '#sims/parts/client/traffic.ts';
 import { rulesOf, type QueueRules } from '#sims/parts/server/queue.ts';
 import { meanOf, sumOf } from '#sims/record/buckets.ts';
 import { judgeSingleService } from '#sims/scenarios/single-service.ts';
+import type { PoolSeries } from '#sims/record/pool-recorder.ts';
 import type { RunContext } from '#contract/widget.ts';
 import { BURST_STEP, COLUMNS, DOWN, LOAD_STEP, RECOVERS, ROWS, UP, type Verdict } from './grid.ts';
 import type { Params } from './params.ts';
@@ -16,18 +17,13 @@ export const BEFORE_MS = 5 * SECOND_MS;
 export const AFTER_MS = 45 * SECOND_MS;
 const BUCKETS = 60;
 
-/** One cell's run. */
-export interface CellRun {
+/** One cell's run. The interval is its burst. */
+export interface CellRun extends Interval, Pick<PoolSeries, 'offered' | 'goodput' | 'wasted'> {
   verdict: Verdict;
   /** Whether callers were being served again when the run ended. */
   isBack: boolean;
-  offered: number[];
-  goodput: number[];
-  wasted: number[];
   finalOffered: number;
   finalGoodput: number;
-  fromMs: number;
-  untilMs: number;
   durationMs: number;
 }
 
@@ -41,6 +37,7 @@ export function queueOf({ defence, capacity, timeout }: Params): QueueRules {
 
 export function runCell(p: Params, seed: number): CellRun {
   const untilMs = BEFORE_MS + p.length;
+  const burst = { fromMs: BEFORE_MS, untilMs };
   const durationMs = untilMs + AFTER_MS;
   const perPercent = p.capacity / 100;
   const { server, callers, ending } = judgeSingleService(
@@ -54,7 +51,7 @@ export function runCell(p: Params, seed: number): CellRun {
       retry: { retries: p.retries, budget: p.defence === 'budget' ? new GrpcBudget() : undefined },
       buckets: BUCKETS,
     },
-    { fromMs: BEFORE_MS, untilMs },
+    burst,
     seed,
   );
   const { offered, goodput, wasted, bucketMs } = server;
@@ -71,18 +68,7 @@ export function runCell(p: Params, seed: number): CellRun {
   const isStuck = !isBack && ending !== 'improving' && finalOffered >= p.capacity;
   const verdict = isStuck ? DOWN : hadOutage ? RECOVERS : UP;
   const finalGoodput = meanOf(goodput, lastFor(10 * SECOND_MS));
-  return {
-    verdict,
-    isBack,
-    offered,
-    goodput,
-    wasted,
-    finalOffered,
-    finalGoodput,
-    fromMs: BEFORE_MS,
-    untilMs,
-    durationMs,
-  };
+  return { verdict, isBack, offered, goodput, wasted, finalOffered, finalGoodput, ...burst, durationMs };
 }
 
 function checkMap(p: Params): void {

@@ -11,14 +11,7 @@ export default function toLab(p: Params): string {
     load: (p.load * p.capacity) / 100,
     duration: BEFORE_MS + p.length + AFTER_MS,
     services: [{ name: 'server', workers: p.workers, work, ...queueFields(queueOf(p)) }],
-    calls: [
-      {
-        to: 'server',
-        timeout: p.timeout,
-        retries: p.retries,
-        budget: p.defence === 'budget' ? 'grpc' : 'none',
-      },
-    ],
+    calls: [{ to: 'server', timeout: p.timeout, retries: p.retries, budget: p.defence === 'budget' ? 'grpc' : 'none' }],
     events: [{ kind: 'burst', from: BEFORE_MS, length: p.length, factor: (p.load + p.burst) / p.load }],
   });
 }
