@@ -16,7 +16,7 @@ function envoyLimits(bulkhead: number): string {
       max_pending_requests: ${ENVOY_NO_LIMIT}`;
 }
 
-/** The figure's timeout and bulkhead, as four real clients interval them. */
+/** The figure's timeout and bulkhead, as four real clients spell them. */
 export function listings({ timeout, bulkhead }: Params): Listing[] {
   const ms = timeout === Infinity ? 0 : Math.ceil(timeout);
   const capped = bulkhead !== Infinity;
