@@ -1,3 +1,0 @@
-import { run } from './tools/run.ts';
-
-run('astro', ['build']);
