@@ -72,7 +72,7 @@
 <p class="hint" role="status">{status}</p>
 {#each pages as page (page)}
   <h2>{page.meta.title}</h2>
-  <ul>
+  <ul class="plain-list">
     {#each page.sub_results.slice(0, MOST_SECTIONS) as section (section)}
       <li>
         <a href={section.url}>{section.title}</a>
@@ -97,9 +97,7 @@
     font-size: 1.15em;
   }
   ul {
-    padding: 0;
     font: 0.9rem/1.5 var(--sans);
-    list-style: none;
   }
   a {
     display: inline-block;

@@ -1,6 +1,7 @@
 // The book's structure, read from the chapters' source, so that no list has to be kept by hand.
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { readMdx, type Reading, type Tag } from './read-mdx.ts';
+import type { FrontMatter } from './schemas.ts';
 import { SHELVES, type Shelf } from './shelves.ts';
 
 export interface FigureTag {
@@ -27,7 +28,7 @@ export interface PlacedFigure extends FigureTag {
 }
 
 /** A text on any shelf. */
-export interface Chapter extends Pick<Reading, 'tags' | 'points'> {
+export interface Chapter extends FrontMatter, Pick<Reading, 'tags' | 'points'> {
   slug: string;
   shelf: Shelf;
   path: string;
@@ -35,10 +36,6 @@ export interface Chapter extends Pick<Reading, 'tags' | 'points'> {
   numeral: string;
   /** "Chapter 7" or "Case A". */
   label: string;
-  part: string;
-  order: number;
-  title: string;
-  question: string;
   minutes: number;
   figures: PlacedFigure[];
   citations: string[];

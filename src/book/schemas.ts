@@ -7,6 +7,7 @@ export const FrontMatter = z.strictObject({
   part: z.string(),
   order: z.int().min(1),
 });
+export type FrontMatter = z.output<typeof FrontMatter>;
 
 export const Source = z.strictObject({
   title: z.string(),

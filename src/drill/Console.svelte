@@ -113,9 +113,6 @@
   details {
     max-width: var(--measure);
   }
-  summary {
-    cursor: pointer;
-  }
   @container (width < 560px) {
     .time > span {
       display: none;

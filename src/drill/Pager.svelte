@@ -48,9 +48,6 @@
     background: var(--card);
     font: 0.9375rem/1.45 var(--sans);
   }
-  .eyebrow {
-    color: var(--failed);
-  }
   h2 {
     margin-top: 0;
     font: 600 1.6rem/1.15 var(--serif);
@@ -64,7 +61,6 @@
     color: var(--muted);
   }
   dd {
-    margin: 0;
     font-weight: 600;
     text-align: right;
   }

@@ -25,58 +25,52 @@
   const { ids } = $derived(scopes[Number(chosen)]!);
   const count = $derived([...(ids ?? entries.keys())].filter((question) => entries.get(question)?.first).length);
   const code = $derived(tidyName(name) ? writeCode(name, entries, ids) : null);
+
+  const save = (): void => download('past-the-knee-progress.json', writeProgressFile(store.read()), 'application/json');
 </script>
 
-<div>
-  <div class="controls">
-    <div class="control field wordy">
-      <label for={id}>Your name</label>
-      <input
-        {id}
-        type="text"
-        dir="auto"
-        autocomplete="name"
-        maxlength={MAX_NAME_LETTERS}
-        bind:value={() => name, (typed) => store.rename((name = typed))}
-      />
-    </div>
-    <div class="control">
-      <Choice
-        label="Answers from"
-        options={Object.fromEntries(scopes.map(({ label }, index) => [index, label]))}
-        value={chosen}
-        compact
-        onchange={(scope) => (chosen = scope)}
-      />
-    </div>
+<div class="controls">
+  <div class="control field wordy">
+    <label for={id}>Your name</label>
+    <input
+      {id}
+      type="text"
+      dir="auto"
+      autocomplete="name"
+      maxlength={MAX_NAME_LETTERS}
+      bind:value={() => name, (typed) => store.rename((name = typed))}
+    />
   </div>
-  {#if code}
-    <textarea
-      readonly
-      rows="3"
-      aria-label="Your result code"
-      value={code}
-      onfocus={(event) => event.currentTarget.select()}></textarea>
+  <div class="control">
+    <Choice
+      label="Answers from"
+      options={Object.fromEntries(scopes.map(({ label }, index) => [index, label]))}
+      value={chosen}
+      compact
+      onchange={(scope) => (chosen = scope)}
+    />
+  </div>
+</div>
+{#if code}
+  <textarea
+    readonly
+    rows="3"
+    aria-label="Your result code"
+    value={code}
+    onfocus={(event) => event.currentTarget.select()}></textarea>
+{/if}
+<p class="hint" role="status">
+  {#if count === 0}
+    There are no answers to send yet.
+  {:else if code}
+    It holds your name, {plural(count, 'first answer')}, and whether you used help or got there later.
+  {:else}
+    Type your name to get your code.
   {/if}
-  <p class="hint" role="status">
-    {#if count === 0}
-      There are no answers to send yet.
-    {:else if code}
-      It holds your name, {plural(count, 'first answer')}, and whether you used help or got there later.
-    {:else}
-      Type your name to get your code.
-    {/if}
-  </p>
-  <div class="button-row">
-    {#if code}<CopyButton primary label="Copy my result code" text={() => code} />{/if}
-    <button
-      type="button"
-      class="button"
-      onclick={() => download('past-the-knee-progress.json', writeProgressFile(store.read()), 'application/json')}
-    >
-      Export my progress
-    </button>
-  </div>
+</p>
+<div class="button-row">
+  {#if code}<CopyButton primary label="Copy my result code" text={() => code} />{/if}
+  <button type="button" class="button" onclick={save}>Export my progress</button>
 </div>
 
 <style>

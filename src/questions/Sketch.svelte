@@ -4,14 +4,14 @@
   import { clamp } from '#charts/layout.ts';
   import { formatCell } from '#quantities/format.ts';
   import type { SketchQuestion } from './question.ts';
-  import { drawLine, finishSketch, SKETCH_POINTS, sketchScales, type Strokes } from './sketch.ts';
+  import { drawLine, finishSketch, isCloseSketch, SKETCH_POINTS, sketchScales, type Strokes } from './sketch.ts';
   import SketchChart from './SketchChart.svelte';
 
   interface Props {
     question: SketchQuestion;
     /** A sketch that was made earlier. */
     made: number[] | null;
-    oncommit(heights: number[]): void;
+    oncommit(heights: number[], isClose: boolean): void;
   }
   const { question, made, oncommit }: Props = $props();
 
@@ -65,7 +65,7 @@
     if (!heights) return void (problem = 'Draw from the left side to the right side first.');
     strokes = heights;
     isShown = true;
-    oncommit(heights);
+    oncommit(heights, isCloseSketch(question, heights));
   }
 
   function wipe(): void {

@@ -42,17 +42,14 @@ restore();
 addEventListener('hashchange', followFragment);
 addEventListener('storage', restore);
 
-for (const type of ['pointerdown', 'click', 'focusin', 'input', 'submit']) {
-  addEventListener(
-    type,
-    (event) => {
-      const closest = (selector: string): HTMLElement | null => (event.target as Element).closest?.(selector);
-      // A finger may have come down only to scroll.
-      if (type === 'pointerdown' && (event as PointerEvent).pointerType === 'touch') return;
-      reveal(closest('figure')?.id ?? closest('[data-figure]')?.dataset.figure);
-      const control = type === 'submit' ? closest('.ask form') : type === 'click' && closest('.ask [data-act]');
-      if (control) void act(control);
-    },
-    true,
-  );
+function hear(event: Event): void {
+  const { type, target, pointerType } = event as PointerEvent;
+  const closest = (selector: string): HTMLElement | null => (target as Element).closest?.(selector);
+  // A finger may have come down only to scroll.
+  if (type === 'pointerdown' && pointerType === 'touch') return;
+  reveal(closest('figure')?.id ?? closest('[data-figure]')?.dataset.figure);
+  const control = type === 'submit' ? closest('.ask form') : type === 'click' && closest('.ask [data-act]');
+  if (control) void act(control);
 }
+
+for (const type of ['pointerdown', 'click', 'focusin', 'input', 'submit']) addEventListener(type, hear, true);

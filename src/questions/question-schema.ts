@@ -49,10 +49,12 @@ const Goal = z.strictObject({
 const Challenge = z.strictObject({
   ...common,
   kind: z.literal('challenge'),
+  /** The link to the system as given. */
   of: z.string(),
   may: z.record(z.string(), z.strictObject({ min: Typed.optional(), max: Typed.optional() }).nullable()),
   goals: z.array(Goal).min(1),
   seeds: z.int().min(1).max(20).default(5),
+  /** Link keys, to follow those of `of`. */
   solution: z.string(),
   cheat: z.string(),
   worked: z.string(),
@@ -76,4 +78,5 @@ export const QuestionFile = z.strictObject({
 
 export type WrittenFile = z.output<typeof QuestionFile>;
 export type WrittenQuestion = WrittenFile['predictions' | 'exercises'][number];
+export type Written<Kind> = Extract<WrittenQuestion, { kind: Kind }>;
 export type Teaching = WrittenFile['teaching'];

@@ -1,6 +1,7 @@
 // A question as pages carry it: checked, with the model's answers filled in.
 import type { Measure } from '#quantities/format.ts';
 import type { Card } from '#contract/card.ts';
+import type { Written } from './question-schema.ts';
 
 export interface Placing {
   role: 'prediction' | 'exercise';
@@ -10,61 +11,35 @@ export interface Placing {
   figure: string | null;
 }
 
-interface Asked extends Placing {
-  id: string;
-  prompt: string;
-  hints: string[];
-}
+export type ChoiceQuestion = Written<'choice'> & Placing;
 
-export interface ChoiceQuestion extends Asked {
-  kind: 'choice';
-  options: { text: string; correct: boolean; why: string }[];
-}
-
-export type AnswerUnit = 'number' | '%' | '/s' | '×' | 'duration';
+export type AnswerUnit = Written<'number'>['unit'];
 
 /** Durations are in milliseconds. */
-export interface NumberQuestion extends Asked {
-  kind: 'number';
-  unit: AnswerUnit;
+export interface NumberQuestion extends Omit<Written<'number'>, 'answer' | 'tolerance' | 'wrong'>, Placing {
   answer: number;
   tolerancePercent: number;
   wrong: { answer: number; why: string }[];
-  worked: string;
 }
 
-export interface SketchQuestion extends Asked {
-  kind: 'sketch';
+export interface SketchQuestion extends Omit<Written<'sketch'>, 'of' | 'x' | 'y'>, Placing {
   x: Measure;
   y: Measure;
-  top: number;
   /** The model's curve, from left to right. */
   curve: [x: number, y: number][];
-  worked: string;
 }
 
-export interface Goal {
+export interface Goal extends Omit<Written<'challenge'>['goals'][number], 'show'> {
   /** A metric, or a column if `row` is given. */
   name: string;
   row: string | null;
   measure: Measure;
-  atLeast?: number;
-  atMost?: number;
-  never?: boolean;
 }
 
-export interface ChallengeQuestion extends Asked {
-  kind: 'challenge';
-  /** The link to the system as given. */
-  of: string;
+export interface ChallengeQuestion extends Omit<Written<'challenge'>, 'may' | 'goals'>, Placing {
   card: Card;
   may: Record<string, { min?: number; max?: number }>;
   goals: Goal[];
-  seeds: number;
-  /** Link keys, to follow those of `of`. */
-  solution: string;
-  cheat: string;
-  worked: string;
 }
 
 export type Question = ChoiceQuestion | NumberQuestion | SketchQuestion | ChallengeQuestion;

@@ -64,28 +64,22 @@ export async function resolveChapter(chapter: Chapter, file: WrittenFile): Promi
   const unknown = Object.keys(file.teaching.figures).find((name) => !names.includes(name));
   if (unknown) throw new Error(`teaching.figures names "${unknown}". The figures are ${names.join(', ')}.`);
 
-  const { numeral } = chapter;
   const resolve = (written: WrittenQuestion, placing: Placing): Promise<Question> =>
     resolveQuestion(written, placing).catch(blaming(`"${written.id}"`));
-  const [predictions, exercises] = await Promise.all([
-    Promise.all(
-      placePredictions(chapter, file.predictions).map(([written, figure], index) =>
-        resolve(written, { role: 'prediction', label: `Prediction ${numeral}.${index + 1}`, figure }),
-      ),
+  const predictions = await Promise.all(
+    placePredictions(chapter, file.predictions).map(([written, figure], index) =>
+      resolve(written, { role: 'prediction', label: `Prediction ${chapter.numeral}.${index + 1}`, figure }),
     ),
-    Promise.all(
-      file.exercises.map((written, index) =>
-        resolve(written, { role: 'exercise', label: `Exercise ${numeral}.${index + 1}`, figure: null }),
-      ),
+  );
+  const exercises = await Promise.all(
+    file.exercises.map((written, index) =>
+      resolve(written, { role: 'exercise', label: `Exercise ${chapter.numeral}.${index + 1}`, figure: null }),
     ),
-  ]);
+  );
   return { predictions, exercises, teaching: file.teaching };
 }
 
-export interface ChapterIds {
-  predictions: string[];
-  exercises: string[];
-}
+export type ChapterIds = Record<'predictions' | 'exercises', string[]>;
 
 /** It runs no model. */
 export function questionIdsOf(chapter: Chapter): ChapterIds {

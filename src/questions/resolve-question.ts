@@ -7,11 +7,9 @@ import { readOwnLink, runAhead } from '#run/build-time.ts';
 import type { Card } from '#contract/card.ts';
 import { withKeys } from './challenge.ts';
 import { isRightNumber, readAnswer, showAnswer } from './numeric.ts';
-import type { WrittenQuestion } from './question-schema.ts';
+import type { Written, WrittenQuestion } from './question-schema.ts';
 import type { AnswerUnit, ChallengeQuestion, Goal, Placing, Question } from './question.ts';
 import { optionTag } from '#progress/tags.ts';
-
-type Written<Kind> = Extract<WrittenQuestion, { kind: Kind }>;
 
 const SPAN_START = 'from';
 const UNIT_MS: Partial<Record<Unit, number>> = { ms: 1, s: SECOND_MS, min: MINUTE_MS, h: HOUR_MS };

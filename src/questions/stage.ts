@@ -28,12 +28,8 @@ export async function stageQuestion(
   record: (made: Answer) => void,
 ): Promise<void> {
   if (question.kind === 'sketch') {
-    const [{ default: Sketch }, { isCloseSketch }] = await Promise.all([
-      import('./Sketch.svelte'),
-      import('./sketch.ts'),
-    ]);
-    const oncommit = (answer: number[]): void =>
-      record({ kind: 'sketch', answer, right: isCloseSketch(question, answer) });
+    const { default: Sketch } = await import('./Sketch.svelte');
+    const oncommit = (answer: number[], right: boolean): void => record({ kind: 'sketch', answer, right });
     stage(box, Sketch, { question, made: earlier as number[] | null, oncommit }, '.pad');
   } else if (question.kind === 'challenge') {
     const { default: Challenge } = await import('./Challenge.svelte');

@@ -12,7 +12,7 @@
   <div class="missed">
     <h3 class="eyebrow">{column.label} · {wrongCount(column)} of {column.answered} wrong at first</h3>
     <p>{column.question?.prompt ?? 'This edition of the book does not have the question.'}</p>
-    <ul>
+    <ul class="plain-list">
       {#each column.mistakes as { words, why, names } (words)}
         <li style:--share={names.length / column.answered}>
           <strong>{words}</strong> <span>{plural(names.length, 'learner')}:</span>
@@ -41,8 +41,6 @@
     line-height: 1.4;
   }
   ul {
-    padding: 0;
-    list-style: none;
     font: 0.875rem/1.45 var(--sans);
   }
   li {

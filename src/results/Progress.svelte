@@ -3,6 +3,7 @@
   import { Refusal } from '#sims/kernel/limits.ts';
   import { plural } from '#quantities/format.ts';
   import { quote } from '#contract/values.ts';
+  import OpenJson from '#controls/OpenJson.svelte';
   import type { Listed } from './catalogue.ts';
   import Legend from './Legend.svelte';
   import { standingOf } from './standing.ts';
@@ -25,7 +26,6 @@
   let isClearing = $state(false);
   /** Counts imports and clearings, which may change the name. */
   let epoch = $state(0);
-  let picker: HTMLInputElement;
   onMount(() => store.watch(() => (progress = store.read())));
 
   const damagedCount = $derived(Object.keys(progress.damaged).length);
@@ -39,9 +39,7 @@
     return `Added ${plural(whole, 'question')} to your progress. ${loss} ${lifetimeWarning(lifetime)}`;
   }
 
-  async function takeFile(): Promise<void> {
-    const file = picker.files?.[0];
-    if (!file) return;
+  async function takeFile(file: File): Promise<void> {
     try {
       report = { text: await readFile(file), isRefusal: false };
       epoch++;
@@ -49,7 +47,6 @@
       const cause = error instanceof Refusal ? error.message : 'The browser could not read this file.';
       report = { text: `${cause} Your progress has not changed.`, isRefusal: true };
     }
-    picker.value = '';
   }
 
   function clear(): void {
@@ -82,7 +79,7 @@
   <div class="chapter">
     <h3>{title}</h3>
     <span class="muted">{done} of {questions.length} done</span>
-    <ul>
+    <ul class="plain-list">
       {#each questions as { id, label, href, prompt } (id)}
         {const entry = $derived(progress.entries.get(id))}
         {const standing = $derived(standingOf(entry?.first && { ...entry, right: entry.first.right }))}
@@ -99,9 +96,8 @@
 
 <h2>Move it or clear it</h2>
 <p>Importing adds an exported file to what is here, and keeps the earlier first answer to each question.</p>
-<input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={takeFile} />
 <div class="button-row">
-  <button type="button" class="button" onclick={() => picker.click()}>Import progress</button>
+  <OpenJson label="Import progress" name="Progress file" onfile={takeFile} />
   <button type="button" class="button" onclick={() => (isClearing = !isClearing)}>
     {isClearing ? 'Keep my progress' : 'Clear my progress'}
   </button>
@@ -130,11 +126,6 @@
     flex-wrap: wrap;
     grid-column: 1 / -1;
     gap: 0.3rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
     margin: 0;
   }
   li > a {

@@ -28,6 +28,8 @@
   });
   const columns = $derived(tally(learners, catalogue));
   const unknown = $derived(columns.filter(({ question }) => !question).length);
+
+  const saveCsv = (): void => download('class-results.csv', resultsCsv(learners, columns), 'text/csv');
 </script>
 
 <label class="no-print">
@@ -52,13 +54,7 @@
 {#if learners.length > 0}
   <h2>Who understood what</h2>
   <ClassTable {learners} {columns} />
-  <button
-    type="button"
-    class="button no-print"
-    onclick={() => download('class-results.csv', resultsCsv(learners, columns), 'text/csv')}
-  >
-    Download CSV
-  </button>
+  <button type="button" class="button no-print" onclick={saveCsv}>Download CSV</button>
   <h2>The commonest wrong answers</h2>
   <Mistakes {columns} />
 {/if}

@@ -14,18 +14,15 @@ export interface Listed extends Pick<Question, 'id' | 'role' | 'label' | 'prompt
 
 export async function loadCatalogue(): Promise<Listed[]> {
   const lists = chapters.map(async (chapter) =>
-    (await allQuestionsOf(chapter)).map((question): Listed => {
-      const { id, role, label, prompt } = question;
-      return {
-        id,
-        role,
-        label,
-        prompt,
-        href: withBase(`${chapter.path}#question-${id}`),
-        chapter: `${chapter.label}. ${chapter.title}`,
-        marking: question.kind === 'choice' || question.kind === 'number' ? question : null,
-      };
-    }),
+    (await allQuestionsOf(chapter)).map((question) => ({
+      id: question.id,
+      role: question.role,
+      label: question.label,
+      prompt: question.prompt,
+      href: withBase(`${chapter.path}#question-${question.id}`),
+      chapter: `${chapter.label}. ${chapter.title}`,
+      marking: question.kind === 'choice' || question.kind === 'number' ? question : null,
+    })),
   );
   return (await Promise.all(lists)).flat();
 }

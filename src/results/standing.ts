@@ -1,11 +1,5 @@
 // How a learner stands on one question, in the same words and signs on every page.
 
-export interface Standing {
-  sign: string;
-  words: string;
-  tone: 'served' | 'waiting' | 'failed' | 'muted';
-}
-
 export const STANDINGS = {
   right: { sign: '✓', words: 'right first time', tone: 'served' },
   helped: { sign: '(✓)', words: 'right first time, with help', tone: 'waiting' },
@@ -13,7 +7,9 @@ export const STANDINGS = {
   helpedLater: { sign: '✗(✓)', words: 'wrong, then right, with help', tone: 'waiting' },
   wrong: { sign: '✗', words: 'wrong', tone: 'failed' },
   none: { sign: '–', words: 'not answered', tone: 'muted' },
-} satisfies Record<string, Standing>;
+};
+
+type Standing = typeof STANDINGS.none;
 
 export function standingOf(answer: { right: boolean; solved: boolean; helped: boolean } | null | undefined): Standing {
   if (!answer) return STANDINGS.none;

@@ -3,8 +3,7 @@ import { chapters, type Chapter, type PlacedFigure } from '#book/outline.ts';
 import { loadCard, readOwnLink } from '#run/build-time.ts';
 import { WIDGET_IDS } from '#run/definitions.ts';
 import { splitLink } from '#link/link.ts';
-import { answerKey } from '#questions/answer-key.ts';
-import { showAnswer } from '#questions/numeric.ts';
+import { answerKey, mistakesOf } from '#questions/answer-key.ts';
 import type { Question } from '#questions/question.ts';
 import { questionsOf } from '#questions/questions.ts';
 import { textSlide, type Catalogue, type FigureSlide, type QuestionSlides } from './slide.ts';
@@ -31,12 +30,6 @@ async function figureSlide(figure: PlacedFigure, note: string | undefined): Prom
     controls: Object.fromEntries(shown.map((name) => [name, card.params[name]!])),
     withPanel: figure.panel !== 'off',
   };
-}
-
-function mistakesOf(question: Question): { text: string; why: string }[] {
-  if (question.kind === 'choice') return question.options.filter(({ correct }) => !correct);
-  if (question.kind !== 'number') return [];
-  return question.wrong.map(({ answer, why }) => ({ text: showAnswer(question.unit, answer), why }));
 }
 
 function questionSlides(question: Question, chapter: Chapter): QuestionSlides {

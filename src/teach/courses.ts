@@ -101,12 +101,3 @@ export async function allCourses(): Promise<Course[]> {
     ...chapters.map((chapter) => chapterCourse(chapter, catalogue)),
   ]);
 }
-
-/** For a route with a page for each course. */
-export async function coursePaths(): Promise<{ params: { id: string } }[]> {
-  return (await allCourses()).map(({ id }) => ({ params: { id } }));
-}
-
-export async function courseCalled(id: string | undefined): Promise<Course> {
-  return (await allCourses()).find((course) => course.id === id)!;
-}

@@ -133,12 +133,8 @@
   dt {
     color: var(--muted);
   }
-  dd {
-    margin: 0;
-  }
   summary {
     padding-block: 0.5rem;
-    cursor: pointer;
   }
   .controls {
     padding-block: 0.75rem;

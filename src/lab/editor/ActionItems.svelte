@@ -68,7 +68,7 @@
 {/snippet}
 
 <div class="lab-card">
-  <ul class={{ ranked }}>
+  <ul class={['plain-list', { ranked }]}>
     {#each rows as { fixes, candidate } (String(fixes))}
       <li>
         <label class="switch">
@@ -116,11 +116,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 15.5rem), 1fr));
     column-gap: 1rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  li {
     margin: 0;
   }
   .ranked {

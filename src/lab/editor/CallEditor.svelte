@@ -12,24 +12,9 @@
   }
   const { call, first, onchange }: Props = $props();
 
-  const DEFENCES: (keyof CallRow)[] = [
-    'retryOn',
-    'budget',
-    'backoff',
-    'base',
-    'cap',
-    'concurrency',
-    'throttle',
-    'eject',
-    'deadline',
-    'fallback',
-    'breaker',
-    'openAt',
-    'window',
-    'openFor',
-    'slowOver',
-    'trials',
-  ];
+  const RETRYING: (keyof CallRow)[] = ['retryOn', 'budget', 'backoff', 'base', 'cap'];
+  const LIMITING: (keyof CallRow)[] = ['concurrency', 'throttle', 'eject', 'deadline', 'fallback'];
+  const BREAKING: (keyof CallRow)[] = ['breaker', 'openAt', 'window', 'openFor', 'slowOver', 'trials'];
   const change = (changes: Partial<CallRow>): void => onchange({ ...call, ...changes });
 </script>
 
@@ -37,6 +22,10 @@
   {@render first?.()}
   <RowFields fields={CALL_FIELDS} names={['timeout', 'retries']} row={call} onchange={change} />
 </div>
-<More title="Defences" fields={CALL_FIELDS} names={DEFENCES} row={call}>
-  <RowFields fields={CALL_FIELDS} names={DEFENCES} row={call} withHints onchange={change} />
-</More>
+<More
+  title="Defences"
+  fields={CALL_FIELDS}
+  names={[...RETRYING, ...LIMITING, ...BREAKING]}
+  row={call}
+  onchange={change}
+/>

@@ -5,6 +5,7 @@
   import { formatCount } from '#quantities/format.ts';
   import type { PanelProps } from '#contract/widget.ts';
   import { download } from '#controls/download.ts';
+  import OpenJson from '#controls/OpenJson.svelte';
   import { scenarioIn, withScale } from '../scenario/keys.ts';
   import { scaleToFit } from '../scenario/scale-down.ts';
   import {
@@ -18,7 +19,6 @@
 
   const { keys, wholeSetting, open }: Pick<PanelProps, 'wholeSetting' | 'open'> & { keys: string } = $props();
 
-  let picker: HTMLInputElement;
   let problem = $state('');
   let smaller: { scale: number; keys: string } | null = $state.raw(null);
 
@@ -57,9 +57,7 @@
     }
   }
 
-  async function read(): Promise<void> {
-    const file = picker.files?.[0];
-    if (!file) return;
+  async function read(file: File): Promise<void> {
     smaller = null;
     try {
       if (file.size > MAX_SCENARIO_BYTES) throw tooLargeForAScenario();
@@ -69,21 +67,12 @@
     } catch (error) {
       problem = `${file.name} was not opened. ${(error as Error).message}`;
     }
-    picker.value = '';
   }
 </script>
 
 <div class="button-row">
   <button type="button" class="button" onclick={save}> Save the scenario </button>
-  <button type="button" class="button" onclick={() => picker.click()}>Open a scenario</button>
-  <input
-    type="file"
-    accept=".json,application/json"
-    aria-label="Scenario file"
-    hidden
-    bind:this={picker}
-    onchange={read}
-  />
+  <OpenJson label="Open a scenario" name="Scenario file" onfile={read} />
 </div>
 {#if problem}<p class="notice refusal" role="alert">{problem}</p>{/if}
 {#if smaller}

@@ -58,9 +58,7 @@
   </p>
 {/if}
 <Derive {latest} {index} onchange={replace} />
-<More title="Queue and copies" fields={SERVICE_FIELDS} names={MORE} row={service}>
-  <RowFields fields={SERVICE_FIELDS} names={MORE} row={service} withHints onchange={change} />
-</More>
+<More title="Queue and copies" fields={SERVICE_FIELDS} names={MORE} row={service} onchange={change} />
 {#each latest.calls as call, at (at)}
   {#if call.from === service.name}
     <div class="lab-row" role="group" aria-label="Call to {call.to}">

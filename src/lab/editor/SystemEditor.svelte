@@ -34,11 +34,8 @@
 
   onMount(() => {
     editor.show = (name) => {
-      if (name !== CALLERS)
-        chosen = Math.max(
-          0,
-          latest.services.findIndex((service) => service.name === name),
-        );
+      const at = latest.services.findIndex((service) => service.name === name);
+      if (name !== CALLERS) chosen = Math.max(0, at);
       (name === CALLERS ? callersCard : serviceCard).focus();
     };
     return () => (editor.show = null);

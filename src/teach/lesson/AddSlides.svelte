@@ -32,7 +32,7 @@
     {#each catalogue.chapters as { title }, index (index)}<option value={index}>{title}</option>{/each}
   </select>
 </label>
-<ul>
+<ul class="plain-list">
   {#each items as item, index (index)}
     {const slide = $derived(slideOf(item, catalogue).slide)}
     <li>
@@ -70,15 +70,12 @@
   ul {
     position: relative;
     max-height: 19rem;
-    padding: 0;
     overflow: auto;
     border: 1px solid var(--rule);
     border-radius: 7px;
     background: var(--card);
-    list-style: none;
   }
   li + li {
-    margin: 0;
     border-top: 1px solid var(--rule);
   }
   li > button {

@@ -70,6 +70,12 @@
   onpagehide={() => editor.leave()}
 />
 
+{#snippet step(label: string, keys: string, stepsLeft: number, onclick: () => void)}
+  <button type="button" class="button" aria-keyshortcuts={keys} aria-disabled={stepsLeft === 0} {onclick}>
+    {label}
+  </button>
+{/snippet}
+
 <div class="builder" data-pagefind-ignore onfocusin={() => editor.endStep()}>
   <Notices {editor} {offered} {settle} />
   {#if catalogue}
@@ -96,24 +102,10 @@
         <ShareLesson {lesson} isKept={editor.isKept} onfile={(file) => receive(readLessonFile(file), file.name)} />
         <div class="button-row changes">
           <span class="hint" role="status">{editor.news}</span>
-          <button
-            type="button"
-            class="button"
-            aria-keyshortcuts="Control+Z Meta+Z"
-            aria-disabled={editor.history.past.length === 0}
-            onclick={() => editor.undo()}
-          >
-            Undo
-          </button>
-          <button
-            type="button"
-            class="button"
-            aria-keyshortcuts="Control+Shift+Z Control+Y Meta+Shift+Z"
-            aria-disabled={editor.history.future.length === 0}
-            onclick={() => editor.redo()}
-          >
-            Redo
-          </button>
+          {@render step('Undo', 'Control+Z Meta+Z', editor.history.past.length, () => editor.undo())}
+          {@render step('Redo', 'Control+Shift+Z Control+Y Meta+Shift+Z', editor.history.future.length, () =>
+            editor.redo(),
+          )}
           <button
             type="button"
             class="button"

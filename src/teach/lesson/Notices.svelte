@@ -55,7 +55,6 @@
     z-index: 2;
     top: 0;
     background: var(--paper);
-    overflow-wrap: anywhere;
   }
   .alerts:has(*) {
     padding-block: 1px 0.5rem;

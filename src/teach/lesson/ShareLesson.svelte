@@ -2,6 +2,7 @@
   import { formatCount } from '#quantities/format.ts';
   import { copyText } from '#controls/clipboard.ts';
   import { download } from '#controls/download.ts';
+  import OpenJson from '#controls/OpenJson.svelte';
   import { withBase } from '#link/address.ts';
   import { MAX_READ_CHARS, MAX_WRITTEN_CHARS } from '#link/link.ts';
   import { lessonKeys, writeLesson, type Lesson } from './lesson.ts';
@@ -9,7 +10,6 @@
   const { lesson, isKept, onfile }: { lesson: Lesson; isKept: boolean; onfile(file: File): void } = $props();
 
   const SLIDES = withBase('/teach/slides/own/');
-  let picker: HTMLInputElement;
   let copied: { of: Lesson; message: string; link?: string } | null = $state.raw(null);
 
   /** A lesson too long for an address is presented from this device's storage. */
@@ -45,19 +45,13 @@
         .slice(0, 60) ?? 'untitled';
     download(`${name}.lesson.json`, `${writeLesson(lesson)}\n`, 'application/json');
   }
-
-  function takeFile(): void {
-    if (picker.files?.[0]) onfile(picker.files[0]);
-    picker.value = '';
-  }
 </script>
 
 <div class="button-row">
   <button type="button" class="button primary" onclick={present}>Present</button>
   <button type="button" class="button" onclick={copyLink}>Copy link</button>
   <button type="button" class="button" onclick={saveFile}>Save a file</button>
-  <button type="button" class="button" onclick={() => picker.click()}>Open a file</button>
-  <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={takeFile} />
+  <OpenJson label="Open a file" name="Lesson file" {onfile} />
 </div>
 <div role="status">
   {#if copied?.of === lesson}

@@ -33,11 +33,16 @@
   }
 </script>
 
+{#snippet mover(arrow: string, label: string, from: number, to: number)}
+  {const onclick = (event: MouseEvent) => move(event.currentTarget as HTMLElement, from, to)}
+  <button type="button" class="button" aria-label={label} aria-disabled={!editor.rows[to]} {onclick}>{arrow}</button>
+{/snippet}
+
 <div bind:this={list} tabindex="-1">
   {#if editor.rows.length === 0}
     <p class="muted">No slides yet. Add a figure or a question from the book, or paste a link.</p>
   {:else}
-    <ol aria-label="Slides">
+    <ol class="plain-list" aria-label="Slides">
       {#each editor.rows as row, index (row.key)}
         {const item = $derived(row.item)}
         {const shown = $derived(slideOf(item, catalogue))}
@@ -49,24 +54,8 @@
             <p class="hint">{gistOf(shown.slide, row)}</p>
           </div>
           <span class="tools">
-            <button
-              type="button"
-              class="button"
-              aria-label="Move {place} up"
-              aria-disabled={index === 0}
-              onclick={(event) => move(event.currentTarget, index, index - 1)}
-            >
-              ↑
-            </button>
-            <button
-              type="button"
-              class="button"
-              aria-label="Move {place} down"
-              aria-disabled={index === editor.rows.length - 1}
-              onclick={(event) => move(event.currentTarget, index, index + 1)}
-            >
-              ↓
-            </button>
+            {@render mover('↑', `Move ${place} up`, index, index - 1)}
+            {@render mover('↓', `Move ${place} down`, index, index + 1)}
             <button type="button" class="button remove" aria-label="Remove {place}" onclick={() => remove(index)}>
               ×
             </button>
@@ -85,15 +74,10 @@
 </div>
 
 <style>
-  ol {
-    padding: 0;
-    list-style: none;
-  }
   li {
     display: grid;
     grid-template-columns: 1.4rem minmax(0, 1fr) auto;
     gap: 0 0.5rem;
-    margin: 0;
     padding: 0.6rem 0 0.4rem;
     border-top: 1px solid var(--rule);
     overflow-wrap: anywhere;
@@ -115,6 +99,5 @@
     padding-block: 0.25rem;
     color: var(--muted);
     font-size: 0.8125rem;
-    cursor: pointer;
   }
 </style>

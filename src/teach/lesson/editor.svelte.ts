@@ -29,15 +29,9 @@ export class LessonEditor {
   isKept = $state(true);
   /** The text of a stored lesson that could not be read. */
   unread: string | null = $state(null);
+  readonly rows: Row[] = $derived(this.history.present.rows);
+  readonly lesson: Lesson = $derived(lessonOf(this.history.present));
   private lastKey = 0;
-
-  get rows(): Row[] {
-    return this.history.present.rows;
-  }
-
-  get lesson(): Lesson {
-    return lessonOf(this.history.present);
-  }
 
   /** On arrival. Steps outlast a reload and a visit to the slides. */
   open(): void {

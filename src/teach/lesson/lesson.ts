@@ -44,6 +44,7 @@ const FileShape = fields({
   format: v.literal(FORMAT),
   version: v.literal(VERSION, `It must be the number ${VERSION}.`),
   title,
+  /** False if the first of `slides` opens the lesson, and no slide is made from its title. */
   titleSlide: toggle,
   slides: v.pipe(
     v.array(ItemShape, 'It must be a list.'),
@@ -55,12 +56,7 @@ export type Item = v.InferOutput<typeof ItemShape>;
 
 export type TextItem = Extract<Item, { kind: 'text' }>;
 
-export interface Lesson {
-  title: string;
-  /** False if the first of `slides` opens the lesson, and no slide is made from its title. */
-  titleSlide?: boolean;
-  slides: Item[];
-}
+export type Lesson = Omit<v.InferOutput<typeof FileShape>, 'format' | 'version'>;
 
 export function writeLesson({ title, titleSlide, slides }: Lesson, indent = 2): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, title, titleSlide, slides }, null, indent);

@@ -16,10 +16,8 @@ function find(item: Item, catalogue: Catalogue): { slide: Slide; notices: string
   if (item.kind === 'question') return { slide: entryOf(catalogue.questions, 'question', item.id).ask, notices: [] };
   if (item.kind === 'text') {
     const { title, text, eyebrow = '', path = '/', showsAddress } = item;
-    return {
-      slide: textSlide(title || 'Untitled', { lines: linesOf(text), eyebrow, path, showsAddress }),
-      notices: [],
-    };
+    const slide = textSlide(title || 'Untitled', { lines: linesOf(text), eyebrow, path, showsAddress });
+    return { slide, notices: [] };
   }
   const { slide, notices } = slideOfLink(item.link, catalogue.cards);
   return { slide: item.title ? { ...slide, title: item.title, heading: item.title } : slide, notices };
@@ -53,16 +51,13 @@ export function slidesOf(items: Item[], catalogue: Catalogue): Slide[] {
   return slides;
 }
 
-function deckOf(title: string, slides: Slide[], { cards }: Catalogue): Deck {
-  const used = slides.flatMap((slide) => (slide.kind === 'figure' ? [[slide.widget, cards[slide.widget]!]] : []));
-  return { title, slides, cards: Object.fromEntries(used) };
-}
-
 export function deckOfLesson({ title, titleSlide = true, slides }: Lesson, catalogue: Catalogue): Deck {
   const name = title.trim() || 'A lesson';
   const opening = textSlide(name, { eyebrow: 'A teacher’s own lesson, made with Past the Knee' });
   const shown = slidesOf(slides, catalogue);
-  return deckOf(name, titleSlide || shown.length === 0 ? [opening, ...shown] : shown, catalogue);
+  const widgets = shown.flatMap((slide) => (slide.kind === 'figure' ? slide.widget : []));
+  const cards = Object.fromEntries(widgets.map((id) => [id, catalogue.cards[id]!]));
+  return { title: name, slides: titleSlide || shown.length === 0 ? [opening, ...shown] : shown, cards };
 }
 
 export function itemOf(entry: { figure: string } | { question: string }): Item {

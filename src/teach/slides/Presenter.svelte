@@ -18,8 +18,7 @@
   const show = new Show(untrack(() => $state.snapshot(deck) as Deck));
   const { slides } = show.deck;
   let name = $state('');
-  let isCodeShown = $state(false);
-  let isBlank = $state(false);
+  let cover = $state<'black' | 'code' | null>(null);
   let problem = $state('');
   let channel: ReturnType<typeof openChannel> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -45,7 +44,7 @@
     place: `${show.index + 1} of ${slides.length}`,
     title: titleAt(show.index),
     showing: wordsShown(),
-    screen: isBlank ? 'black' : isCodeShown ? 'code' : show.vote ? 'vote' : null,
+    screen: cover ?? (show.vote ? 'vote' : null),
     notes: show.slide.notes,
     next: show.vote ? 'The figure is uncovered' : show.index + 1 < slides.length ? titleAt(show.index + 1) : 'The end',
   });
@@ -61,7 +60,7 @@
   }
 
   function turnTo(index: number): void {
-    isCodeShown = isBlank = false;
+    cover = null;
     problem = '';
     show.turnTo(index);
   }
@@ -69,8 +68,8 @@
   /** A clicker has no other key with which to uncover a figure. */
   function advance(): void {
     if (!show.vote) return turnTo(show.index + 1);
-    if (!isCodeShown && !isBlank) show.uncover();
-    isCodeShown = isBlank = false;
+    if (!cover) show.uncover();
+    cover = null;
   }
 
   function play(): void {
@@ -102,10 +101,10 @@
     first: () => turnTo(0),
     last: () => turnTo(Infinity),
     play,
-    code: () => ([isCodeShown, isBlank] = [!isCodeShown, false]),
+    code: () => (cover = cover === 'code' ? null : 'code'),
     notes: openNotes,
     fullscreen: toggleFullscreen,
-    blank: () => ([isBlank, isCodeShown] = [!isBlank, false]),
+    blank: () => (cover = cover === 'black' ? null : 'black'),
   };
 
   const keysNow = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
@@ -162,11 +161,10 @@
 <main class="presenter" data-ready={name ? '' : undefined}>
   <h1 class="visually-hidden">{deck.title}</h1>
   <div class="screen">
-    {#key show.index}<SlideView
-        slide={show.slide}
-        figure={show.figure}
-        isCovered={Boolean(show.vote)}
-      />{#if show.vote}<Vote {...show.vote} onuncover={() => show.uncover()} />{/if}{/key}
+    {#key show.index}
+      <SlideView slide={show.slide} figure={show.figure} isCovered={Boolean(show.vote)} />
+      {#if show.vote}<Vote {...show.vote} onuncover={() => show.uncover()} />{/if}
+    {/key}
   </div>
   {#if problem}<p class="notice refusal" role="alert">{problem}</p>{/if}
   <nav aria-label="Slides">
@@ -185,7 +183,9 @@
     <button type="button" aria-keyshortcuts="F" onclick={toggleFullscreen}>Full screen</button>
     <a href={exit.href}>{exit.label}</a>
   </nav>
-  {#if isCodeShown}<JoinCode {...addresses()} onclose={() => (isCodeShown = false)} />{/if}
-  {#if isBlank}<button type="button" class="blackout" aria-label="Show the slide again" onclick={ACTIONS.blank}
-    ></button>{/if}
+  {#if cover === 'code'}
+    <JoinCode {...addresses()} onclose={() => (cover = null)} />
+  {:else if cover === 'black'}
+    <button type="button" class="blackout" aria-label="Show the slide again" onclick={ACTIONS.blank}></button>
+  {/if}
 </main>

@@ -71,6 +71,11 @@ export function fitToScreen(slide: HTMLElement): () => void {
     frame = requestAnimationFrame(fit);
   }
 
+  function release(): void {
+    isHeld = false;
+    fitSoon();
+  }
+
   const observer = new ResizeObserver((entries) => {
     if (entries.some(({ target }) => target === screen)) freeFits = MOST_FREE_FITS;
     fitSoon();
@@ -83,16 +88,7 @@ export function fitToScreen(slide: HTMLElement): () => void {
   const options = { signal: listening.signal, capture: true };
   slide.addEventListener('input', () => (freeFits = 0), options);
   slide.addEventListener('pointerdown', () => ([isHeld, freeFits] = [true, 0]), options);
-  for (const type of ['pointerup', 'pointercancel', 'change']) {
-    addEventListener(
-      type,
-      () => {
-        isHeld = false;
-        fitSoon();
-      },
-      options,
-    );
-  }
+  for (const type of ['pointerup', 'pointercancel', 'change']) addEventListener(type, release, options);
 
   fit();
   return () => {

@@ -8,6 +8,10 @@ export class Show {
   readonly deck: Deck;
   index = $state(0);
   figure: FigureState | null = $state.raw(null);
+  /** The keys of the figure's link, once it differs from the slide as written. */
+  readonly changes: string = $derived(this.figure && this.figure.setting !== this.figure.home ? this.figure.link : '');
+  /** What the room is asked, while the figure that answers it is still covered. */
+  readonly vote: FigureSlide['vote'] = $derived(this.voteAt(this.index));
   private readonly figures: (FigureState | undefined)[] = [];
   private readonly uncovered = new SvelteSet<number>();
 
@@ -17,16 +21,6 @@ export class Show {
 
   get slide(): Slide {
     return this.deck.slides[this.index]!;
-  }
-
-  /** The keys of the figure's link, once it differs from the slide as written. */
-  get changes(): string {
-    return this.figure && this.figure.setting !== this.figure.home ? this.figure.link : '';
-  }
-
-  /** What the room is asked, while the figure that answers it is still covered. */
-  get vote(): FigureSlide['vote'] {
-    return this.voteAt(this.index);
   }
 
   voteAt(index: number): FigureSlide['vote'] {

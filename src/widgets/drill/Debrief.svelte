@@ -77,7 +77,6 @@
     gap: 0.75rem 1.5rem;
   }
   dd {
-    margin: 0;
     color: var(--muted);
   }
   b {

@@ -31,9 +31,6 @@
   dt {
     font-weight: 600;
   }
-  dd {
-    margin: 0;
-  }
   @container (width < 560px) {
     dl {
       grid-template-columns: 1fr;
