@@ -1,6 +1,7 @@
 import { medianOf } from '#sims/record/median.ts';
 import { formatCell, type Cell, type Measure } from '#quantities/format.ts';
 import { runAhead } from '#run/build-time.ts';
+import type { Sentence } from './read-mdx.ts';
 
 interface Quotation {
   /** A link, such as `chain#count=5`. */
@@ -40,4 +41,10 @@ export async function quoteAsText({ of, show, seeds, digits = '3', unit }: NumTa
   const rounded =
     digits < '3' && measure.unit === 'count' && typeof value === 'number' ? Number(value.toPrecision(+digits)) : value;
   return formatCell(rounded, unit === 'off' ? { ...measure, unit: 'number' } : measure, Number(digits));
+}
+
+/** One of a chapter's closing points, with the model's numbers. */
+export async function pointAsText(point: Sentence): Promise<string> {
+  const pieces = point.map((piece) => (typeof piece === 'string' ? piece : quoteAsText(piece as NumTag)));
+  return (await Promise.all(pieces)).join('').trim();
 }

@@ -1,12 +1,12 @@
 // Each chapter and each plan is a course, with slides, a worksheet and a key.
 import { chapters, type Chapter } from '#book/outline.ts';
+import { pointAsText } from '#book/quote-model.ts';
 import type { Question } from '#questions/question.ts';
 import { questionsOf, requireQuestion } from '#questions/questions.ts';
 import { bookCatalogue } from './catalogue.ts';
 import type { Item, Lesson, TextItem } from './lesson/lesson.ts';
 import { deckOfLesson, itemOf } from './lesson/to-slides.ts';
 import { readPlans, timeOf, type Part, type Plan } from './plans.ts';
-import { pointAsText } from './points.ts';
 import type { Catalogue, Deck } from './slide.ts';
 
 export interface Course {

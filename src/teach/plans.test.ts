@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { pointAsText } from '#book/quote-model.ts';
 import { readMdx } from '#book/read-mdx.ts';
 import { loadCard } from '#run/build-time.ts';
 import { toJson } from '#contract/json.ts';
 import { PlanFile } from './plan-schema.ts';
 import { readPlan, timeOf } from './plans.ts';
-import { pointAsText } from './points.ts';
 
 const catalogue = { figures: { storm: {} }, questions: {} };
 const part = { title: 'Part', minutes: 45, do: 'Talk.' };

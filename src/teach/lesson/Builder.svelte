@@ -70,7 +70,8 @@
   onpagehide={() => editor.leave()}
 />
 
-{#snippet step(label: string, keys: string, stepsLeft: number, onclick: () => void)}
+{#snippet step(way: 'undo' | 'redo', label: string, keys: string, stepsLeft: number)}
+  {const onclick = () => editor[way]()}
   <button type="button" class="button" aria-keyshortcuts={keys} aria-disabled={stepsLeft === 0} {onclick}>
     {label}
   </button>
@@ -102,10 +103,8 @@
         <ShareLesson {lesson} isKept={editor.isKept} onfile={(file) => receive(readLessonFile(file), file.name)} />
         <div class="button-row changes">
           <span class="hint" role="status">{editor.news}</span>
-          {@render step('Undo', 'Control+Z Meta+Z', editor.history.past.length, () => editor.undo())}
-          {@render step('Redo', 'Control+Shift+Z Control+Y Meta+Shift+Z', editor.history.future.length, () =>
-            editor.redo(),
-          )}
+          {@render step('undo', 'Undo', 'Control+Z Meta+Z', editor.history.past.length)}
+          {@render step('redo', 'Redo', 'Control+Shift+Z Control+Y Meta+Shift+Z', editor.history.future.length)}
           <button
             type="button"
             class="button"
