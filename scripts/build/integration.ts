@@ -2,6 +2,7 @@ import type { AstroIntegration } from 'astro';
 import { fileURLToPath } from 'node:url';
 import { brokenLinks } from './check-links.ts';
 import { giveHeadStart } from './head-start.ts';
+import { narrowPolicy } from './narrow-policy.ts';
 import { writeServiceWorker } from './offline.ts';
 import { relocate, STAND_IN_BASE } from './relocate.ts';
 import { writeSearchIndex } from './search-index.ts';
@@ -24,6 +25,7 @@ export function finishSite(): AstroIntegration {
         const site = fileURLToPath(dir);
         relocate(site);
         giveHeadStart(site);
+        narrowPolicy(site);
         const broken = brokenLinks(site);
         if (broken.length > 0) throw new Error(`Broken links:\n${broken.join('\n')}`);
         await writeSearchIndex(site);
