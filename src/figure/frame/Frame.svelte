@@ -9,6 +9,7 @@
   import type { FigureState } from '../state/figure-state.svelte.ts';
   import Finding from './Finding.svelte';
   import { hasOwnData } from '#link/own-data.ts';
+  import { rehearse } from './rehearse.ts';
   import { holdSteady } from './steady.svelte.ts';
   import Transport from './Transport.svelte';
 
@@ -50,6 +51,7 @@
   let picture: HTMLElement | undefined = $state();
 
   shareFields(() => figure.fields);
+  $effect(rehearse);
 
   const { card, opening, isWithheld } = $derived(figure);
   const isAsking = $derived(figure.missing.length > 0);
