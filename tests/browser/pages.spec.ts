@@ -31,6 +31,8 @@ for (const path of PAGES) {
       await page.setViewportSize(PHONE);
       await page.emulateMedia({ colorScheme: 'dark' });
       await expect.poll(() => page.evaluate(layoutFaults), { timeout: 10_000 }).toEqual([]);
+      // Anywhere else, a control may happen to be passing under the pinned bar of sections.
+      await page.evaluate(() => scrollTo(0, 0));
       await expectAccessible(page);
     },
   );
