@@ -43,6 +43,8 @@ export const test = plainTest.extend({
   },
 });
 
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
 /** Waits for a figure's result, and returns its fingerprint. */
 export async function ready(figure) {
   await figure.scrollIntoViewIfNeeded();

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { copiedLink, expect, expectAccessible, ready, test } from './book.ts';
+import { button, copiedLink, expect, expectAccessible, ready, test } from './book.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const rows = (page) => page.getByRole('list', { name: 'Slides' }).getByRole('listitem');
 
 test('Undo takes back one step and Redo returns it, by button and by key, even after a reload', async ({ page }) => {

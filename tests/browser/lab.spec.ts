@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { runLink } from '#cli/run.ts';
-import { copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
+import { button, copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
 
 const figureOf = (page) => page.locator('figure[data-widget]');
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const outcome = (page, name) => figureOf(page).getByRole('row', { name }).getByRole('cell');
 const scenarioFile = (settings) => ({
   name: 'theirs.json',

@@ -3,11 +3,10 @@ import { readFileSync } from 'node:fs';
 import { Random } from '#sims/kernel/random.ts';
 import { lessonKeys } from '#teach/lesson/lesson.ts';
 import { runLink } from '#cli/run.ts';
-import { expect, expectAccessible, ready, test, typeInto } from './book.ts';
+import { button, expect, expectAccessible, ready, test, typeInto } from './book.ts';
 
 const DAY_MINUTES = 1440;
 const figureOf = (page) => page.locator('figure[data-widget="backtest"]');
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 /** Minutes of daily waves with noise, and an outage on the third day. Only a correction picks `gave_up` as the errors. */
 function minutes(name, days) {

@@ -2,12 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { readMdx } from '#book/read-mdx.ts';
 import { runLink } from '#cli/run.ts';
-import { CHAPTERS, copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
+import { button, CHAPTERS, copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
 
 const PHONE = { width: 360, height: 740 };
 const figureOf = (page) => page.locator('figure[data-widget]').first();
 const field = (scope, name) => scope.locator(`input[name="${name}"]`);
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 const fingerprintOf = async (link) => (await runLink(link)).fingerprint;
 
