@@ -1,7 +1,7 @@
 // Lets a browser fetch and compile a page's scripts before it finds that it needs them.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, rootFrom } from '#cli/site-files.ts';
+import { filesIn, rewritePages, rootFrom } from '#cli/site-files.ts';
 
 /** Each built script's code, by its name in the one folder that holds them. */
 type Scripts = Map<string, string>;
@@ -52,8 +52,5 @@ export function giveHeadStart(site: string): void {
 
   for (const [name, code] of scripts)
     if (code.length > WORTH_COMPILING_CHARS) writeFileSync(join(site, FOLDER, name), COMPILE_AHEAD + code);
-  for (const page of filesIn(site).filter((name) => name.endsWith('.html'))) {
-    const html = readFileSync(join(site, page), 'utf8');
-    writeFileSync(join(site, page), html.replace('</head>', `${hints(scripts, page, html)}</head>`));
-  }
+  rewritePages(site, (html, page) => html.replace('</head>', `${hints(scripts, page, html)}</head>`));
 }

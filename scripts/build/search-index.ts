@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as pagefind from 'pagefind';
 import { importWidget } from '#cli/run.ts';
-import { filesIn } from '#cli/site-files.ts';
+import { pagesIn } from '#cli/site-files.ts';
 import type { Params } from '#contract/params.ts';
 import { cardOf } from '#contract/card.ts';
 import { evaluate } from '#run/evaluate.ts';
@@ -42,7 +42,7 @@ export async function writeSearchIndex(site: string): Promise<void> {
   const outputPath = join(site, 'pagefind');
   const { index, errors } = await pagefind.createIndex({ excludeSelectors: NOT_PROSE });
   if (index) {
-    for (const sourcePath of filesIn(site).filter((file) => file.endsWith('.html'))) {
+    for (const sourcePath of pagesIn(site)) {
       const content = await indexedText(site, sourcePath);
       if (content.includes('data-pagefind-body'))
         errors.push(...(await index.addHTMLFile({ sourcePath, content })).errors);

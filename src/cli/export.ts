@@ -1,7 +1,7 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '#sims/kernel/limits.ts';
-import { filesIn, rootFrom } from './site-files.ts';
+import { rewritePages, rootFrom } from './site-files.ts';
 
 function readBase(typed: string): string {
   const parts = typed.split('/').filter(Boolean);
@@ -29,13 +29,12 @@ export function exportSite(site: string, folder: string, options: { base?: strin
     throw new Refusal(`${folder} is not empty. Name a new or empty folder; nothing was written.`);
 
   cpSync(site, folder, { recursive: true });
-  for (const page of filesIn(folder).filter((file) => file.endsWith('.html'))) {
+  rewritePages(folder, (html, page) => {
     const root = rootFrom(page).replaceAll('.', '\\.');
-    const pinned = readFileSync(join(folder, page), 'utf8')
+    return html
       .replace(new RegExp(`((?:href|src|action|-url)=")${root}`, 'g'), `$1${base}`)
       .replace(new RegExp(`("og:image" content=")${root}`), `$1${origin}${base}`);
-    writeFileSync(join(folder, page), pinned);
-  }
+  });
   // GitHub Pages otherwise hides folders whose names start with an underscore.
   writeFileSync(join(folder, '.nojekyll'), '');
   return base;
