@@ -19,7 +19,7 @@
   const SPOKEN_EVERY_S = 30;
   let width = $state(0);
   const { incident, actions } = $derived(figure.setting.params as DrillParams);
-  const { timeMs, readoutMs } = $derived(figure);
+  const { timeMs, readoutMs } = $derived(figure.playhead);
   const isOver = $derived(readoutMs >= DRILL_MS);
 
   // A decision leaves the past as it was, so it can be drawn before its run comes back.
@@ -27,14 +27,15 @@
 
   const spoken = $derived.by(() => {
     const now = secondsBy(readoutMs);
-    const seconds = figure.playing ? now - (now % SPOKEN_EVERY_S) : now;
+    const seconds = figure.playhead.playing ? now - (now % SPOKEN_EVERY_S) : now;
     const read = (series: number[]): string => formatCount(lately(series, seconds));
     const { served, failed, refused, late, retries, queued, inInventory, inOrders } = drill.shift;
     return `At ${clock(seconds * SECOND_MS)}, each second: ${read(served)} served in time, ${read(failed)} failed, ${read(refused)} refused, ${read(late)} too late, ${read(retries)} retries. ${read(queued)} queued, ${read(inInventory)} in inventory, ${read(inOrders)} in the database.`;
   });
 
   $effect(() => {
-    if (figure.playing && !isOver) return onEveryFrame((elapsedMs) => figure.advance(elapsedMs, SPEED));
+    if (figure.playhead.playing && !isOver)
+      return onEveryFrame((elapsedMs) => figure.playhead.advance(elapsedMs, SPEED));
   });
 </script>
 
@@ -55,13 +56,17 @@
         <b role="timer">{clock(readoutMs)}</b>
         <span class="muted">of {clock(DRILL_MS)} · {INCIDENTS[incident]}</span>
       </p>
-      <button type="button" class="button primary play" onclick={() => (figure.playing = !figure.playing)}>
-        {figure.playing ? 'Pause' : 'Play'}
+      <button
+        type="button"
+        class="button primary play"
+        onclick={() => (figure.playhead.playing = !figure.playhead.playing)}
+      >
+        {figure.playhead.playing ? 'Pause' : 'Play'}
       </button>
-      <button type="button" class="button" onclick={() => figure.seek(timeMs + STEP_MS)}>
+      <button type="button" class="button" onclick={() => figure.playhead.seek(timeMs + STEP_MS)}>
         Wait {STEP_MS / SECOND_MS} s
       </button>
-      <button type="button" class="button" onclick={() => figure.seek(DRILL_MS)}>Finish</button>
+      <button type="button" class="button" onclick={() => figure.playhead.seek(DRILL_MS)}>Finish</button>
     </div>
     <p class="visually-hidden" role="status">{spoken}</p>
   {/if}

@@ -43,15 +43,15 @@
   function begin(incident: IncidentName): void {
     // Each shift has its own place in the browser's history, so Back returns to the last debrief.
     history.pushState(null, '');
-    figure.playing = false;
+    figure.playhead.playing = false;
     figure.linkNotices = [];
     figure.update({ params: { incident, actions: [], debrief: false }, timeMs: 0, b: null });
     void lead();
   }
 
   function acknowledge(): void {
-    figure.seek(pagedAtMs);
-    figure.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    figure.playhead.seek(pagedAtMs);
+    figure.playhead.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
     void lead();
   }
 

@@ -34,7 +34,8 @@
   }
 
   function keepThis(): void {
-    const { link: keys, timeMs } = figure;
+    const keys = figure.link;
+    const { timeMs } = figure.playhead;
     if (shifts.some((shift) => shift.keys === keys)) return;
     const shift = `${INCIDENTS[incident]}, ${plural(actions.length, 'decision')}`;
     save([

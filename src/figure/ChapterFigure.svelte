@@ -24,7 +24,8 @@
   onMount(() => {
     const isUntouched = figure.setting === figure.opening.setting;
     figure.start();
-    figure.playing = Boolean(autoplay) && isUntouched && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    figure.playhead.playing =
+      Boolean(autoplay) && isUntouched && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     return () => figure.stop();
   });
 

@@ -17,7 +17,7 @@
 
   // The host page sets the address, so files that were given here are kept beside it.
   $effect(() => {
-    if (figure.upload && !figure.playing) keepAt(placeOfLink(figure, figure.homeKeys), figure);
+    if (figure.upload && !figure.playhead.playing) keepAt(placeOfLink(figure, figure.homeKeys), figure);
   });
 </script>
 

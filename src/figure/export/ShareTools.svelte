@@ -56,7 +56,7 @@
   async function withData(share: Share): Promise<Answer> {
     const { link } = figure;
     const keys = await (await withDataTools()).linkWithData(figure);
-    if (!figure.playing && figure.link !== link) return { message: CHANGED_MEANWHILE };
+    if (!figure.playhead.playing && figure.link !== link) return { message: CHANGED_MEANWHILE };
     if (lengthOf(keys) <= MAX_WRITTEN_CHARS) return share(keys);
     fileInstead = share;
     return { message: `Your data does not fit. ${tooLong(keys)} Send it as a file, with a link that asks for it.` };

@@ -27,7 +27,8 @@ async function exhibitOf(
   figure: FigureState,
 ): Promise<{ evaluation: Evaluation; summary: Summary; draw(): Promise<Sheet> }> {
   const evaluation = await settled(figure);
-  const { card, setting, timeMs } = figure;
+  const { card, setting } = figure;
+  const { timeMs } = figure.playhead;
   const summary = summarise(card, setting, evaluation, timeMs);
   return { evaluation, summary, draw: async () => drawSheet(await loadViews(card.id), evaluation, timeMs, summary) };
 }

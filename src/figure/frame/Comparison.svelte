@@ -35,8 +35,8 @@
         params={run.params}
         result={run.result}
         peer={index ? a : b}
-        timeMs={Math.min(figure.timeMs, run.playback?.durationMs ?? 0)}
-        readoutMs={Math.min(figure.readoutMs, run.playback?.durationMs ?? 0)}
+        timeMs={Math.min(figure.playhead.timeMs, run.playback?.durationMs ?? 0)}
+        readoutMs={Math.min(figure.playhead.readoutMs, run.playback?.durationMs ?? 0)}
         width={eachWidth}
         set={(changes) => figure.set(changes, index ? 'b' : 'a')}
         {seek}

@@ -78,7 +78,7 @@
   const notices = $derived(
     isBlank ? [] : [...new Set([...(evaluation?.a ?? opening).notices, ...(evaluation?.b?.notices ?? [])])],
   );
-  const { timeMs, readoutMs } = $derived(figure);
+  const { timeMs, readoutMs } = $derived(figure.playhead);
   const edited = $derived(figure.editing === 'b' && evaluation?.b ? evaluation.b : evaluation?.a);
   const isCompared = $derived(Boolean(evaluation?.b));
   const offered = $derived(withOffer && status !== 'refused' ? (edited ?? opening).offer : null);
@@ -86,8 +86,8 @@
 
   const set = (changes: Partial<Values>): void => figure.set(changes);
   function seek(toMs: number): void {
-    figure.playing = false;
-    figure.seek(toMs);
+    figure.playhead.playing = false;
+    figure.playhead.seek(toMs);
   }
 
   // Binding clientWidth would force a layout while the figure hydrates.
@@ -133,7 +133,7 @@
 
 <figure
   {id}
-  class={['figure', { playing: figure.playing }]}
+  class={['figure', { playing: figure.playhead.playing }]}
   data-widget={card.id}
   data-state={status}
   data-fingerprint={status === 'ready' ? evaluation?.fingerprint : undefined}

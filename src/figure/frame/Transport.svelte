@@ -15,8 +15,8 @@
   const { figure, playback, width, seek }: Props = $props();
 
   const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
-  const clock = $derived(formatClock(figure.readoutMs, playback.durationMs));
-  const atEnd = $derived(figure.readoutMs >= playback.durationMs);
+  const clock = $derived(formatClock(figure.playhead.readoutMs, playback.durationMs));
+  const atEnd = $derived(figure.playhead.readoutMs >= playback.durationMs);
   let onScreen = $state(false);
 
   function watchScreen(row: HTMLElement): () => void {
@@ -26,12 +26,12 @@
   }
 
   function toggle(): void {
-    if (!figure.playing && atEnd) figure.seek(0);
-    figure.playing = !figure.playing;
+    if (!figure.playhead.playing && atEnd) figure.playhead.seek(0);
+    figure.playhead.playing = !figure.playhead.playing;
   }
 
   function step(steps: number): void {
-    seek((atEnd && steps > 0 ? 0 : figure.timeMs) + steps * (playback.stepMs ?? playback.durationMs / 100));
+    seek((atEnd && steps > 0 ? 0 : figure.playhead.timeMs) + steps * (playback.stepMs ?? playback.durationMs / 100));
   }
 
   function stepByKey(event: KeyboardEvent): void {
@@ -42,22 +42,24 @@
   }
 
   $effect(() => {
-    if (!figure.playing || !onScreen) return;
+    if (!figure.playhead.playing || !onScreen) return;
     let owedMs = 0;
     return onEveryFrame((elapsedMs) => {
-      const watchMs = playback.watchMs / figure.speed;
+      const watchMs = playback.watchMs / figure.playhead.speed;
       owedMs += elapsedMs;
       if (playback.isSlowMoving && owedMs < watchMs / width) return;
-      figure.advance(owedMs, playback.durationMs / watchMs);
+      figure.playhead.advance(owedMs, playback.durationMs / watchMs);
       owedMs = 0;
     });
   });
 </script>
 
 <div class="transport" {@attach watchScreen}>
-  <button type="button" class="button primary play" onclick={toggle}>{figure.playing ? 'Pause' : 'Play'}</button>
+  <button type="button" class="button primary play" onclick={toggle}>
+    {figure.playhead.playing ? 'Pause' : 'Play'}
+  </button>
   <button type="button" class="button" onclick={() => step(1)}>Step</button>
-  <select aria-label="Speed" bind:value={figure.speed}>
+  <select aria-label="Speed" bind:value={figure.playhead.speed}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>
   <div class="scrubber">
@@ -69,8 +71,8 @@
         min="0"
         max={playback.durationMs}
         step="any"
-        value={figure.readoutMs}
-        style:--filled={figure.readoutMs / (playback.durationMs || 1)}
+        value={figure.playhead.readoutMs}
+        style:--filled={figure.playhead.readoutMs / (playback.durationMs || 1)}
         oninput={(event) => seek(event.currentTarget.valueAsNumber)}
         onkeydown={stepByKey}
       />

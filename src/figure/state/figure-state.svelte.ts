@@ -7,6 +7,7 @@ import { Fields, type Member } from '#controls/fields.svelte.ts';
 import type { Card } from '#contract/card.ts';
 import { messageOf, type Evaluation, type Run } from '#run/evaluate.ts';
 import { HeldFiles } from './held-files.svelte.ts';
+import { Playhead } from './playhead.svelte.ts';
 import { MAX_READ_CHARS, readLink, writeLink } from '#link/link.ts';
 import { askFor, hasOwnData, missingNames, namesNotIn, withDataOf } from '#link/own-data.ts';
 import { Runner } from '#run/runner.ts';
@@ -15,9 +16,6 @@ import { loadViews, type Views } from '../views.ts';
 import type { RunUpdate, Upload } from '#run/worker.ts';
 
 export type Status = 'static' | 'running' | 'ready' | 'refused';
-
-/** Numbers that change faster cannot be read, and text is the costliest thing to redraw. */
-const READOUT_EVERY_MS = 100;
 
 export const inputsKey = ({ params, b, seed, data, fileNames }: Setting): string =>
   JSON.stringify([params, b, seed, data, fileNames]);
@@ -47,11 +45,7 @@ export class FigureState {
   fileNotice: string | null = $state(null);
   progress = $state(0);
   readonly files = new HeldFiles();
-  private isPlaying = $state(false);
-  /** During playback, where the picture is. The setting catches up only now and then, since much depends on it. */
-  private aheadMs: number | null = $state(null);
-  private sinceReadoutMs = 0;
-  speed = $state(1);
+  readonly playhead: Playhead = new Playhead(this);
   /** Which run of a comparison the controls change. */
   editing: 'a' | 'b' = $state('a');
   /** Counts resets and opened links, so that fields drop what was half typed. */
@@ -74,25 +68,6 @@ export class FigureState {
     if (!this.evaluation) return this.opening.playback;
     const { a, b } = this.evaluation;
     return a.playback && b?.playback && b.playback.durationMs > a.playback.durationMs ? b.playback : a.playback;
-  }
-
-  get playing(): boolean {
-    return this.isPlaying;
-  }
-
-  set playing(isPlaying: boolean) {
-    if (this.aheadMs !== null) this.seek(this.aheadMs);
-    this.isPlaying = isPlaying;
-  }
-
-  get timeMs(): number {
-    return this.aheadMs === null ? this.readoutMs : Math.min(this.aheadMs, this.playback?.durationMs ?? 0);
-  }
-
-  /** The time of the setting, which is `timeMs` whenever the figure is paused. */
-  get readoutMs(): number {
-    const { playback } = this;
-    return playback ? Math.min(playback.durationMs, this.setting.timeMs ?? playback.openAtMs ?? Infinity) : 0;
   }
 
   /** The parameters that the controls show. */
@@ -180,7 +155,7 @@ export class FigureState {
 
   update(changes: Partial<Setting>): void {
     const before = inputsKey(this.setting);
-    if ('timeMs' in changes) this.aheadMs = null;
+    if ('timeMs' in changes) this.playhead.followSetting();
     this.setting = { ...this.setting, ...changes };
     this.beforeReset = null;
     if (inputsKey(this.setting) !== before) this.compute();
@@ -209,23 +184,6 @@ export class FigureState {
     this.update({ seed: (this.setting.seed % SEED.max) + 1 });
   }
 
-  /** To the microsecond, so that a link holds the playhead exactly and stays short. */
-  seek(timeMs: number): void {
-    const durationMs = this.playback?.durationMs ?? 0;
-    const perMs = durationMs < 10_000 ? 1000 : 1;
-    this.setting = { ...this.setting, timeMs: Math.max(0, Math.min(durationMs, Math.round(timeMs * perMs) / perMs)) };
-    this.aheadMs = null;
-    this.sinceReadoutMs = 0;
-  }
-
-  /** One frame of playback: `elapsedMs` of the reader's time, at `rate` times that in the run's. */
-  advance(elapsedMs: number, rate: number): void {
-    this.aheadMs = this.timeMs + elapsedMs * rate;
-    this.sinceReadoutMs += elapsedMs;
-    if (this.aheadMs >= (this.playback?.durationMs ?? 0)) this.playing = false;
-    else if (this.sinceReadoutMs >= READOUT_EVERY_MS) this.seek(this.aheadMs);
-  }
-
   /** `reading` says how they are read. `fileNames` may name more files, which are then asked for. */
   useFiles(files: File[], reading: Values, fileNames: string[]): void {
     this.files.take(files);
@@ -246,7 +204,7 @@ export class FigureState {
     // No verdict stands beside a question.
     if (question) this.isWithheld = true;
     this.status = 'refused';
-    this.playing = false;
+    this.playhead.playing = false;
     if (this.evaluation || this.missing.length > 0) return;
     // A panel needs some evaluation before it can help to mend a link that was refused on arrival.
     const backdrop = new Runner((update) => update.kind === 'done' && (this.evaluation ??= update.evaluation));
@@ -258,7 +216,7 @@ export class FigureState {
   }
 
   private replace(setting: Setting): void {
-    this.playing = false;
+    this.playhead.playing = false;
     this.setting = setting;
     this.files.follow(setting);
     if (!this.upload) this.fileNotice = null;

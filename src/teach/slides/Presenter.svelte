@@ -75,10 +75,10 @@
   function play(): void {
     const { figure, vote } = show;
     const isComputing = figure?.evaluation === null;
-    if (vote && (isComputing || figure?.playback)) figure.seek(0);
+    if (vote && (isComputing || figure?.playback)) figure.playhead.seek(0);
     show.uncover();
     // There is no button yet, and the press must not be lost.
-    if (isComputing) figure.playing = true;
+    if (isComputing) figure.playhead.playing = true;
     else document.querySelector<HTMLElement>('.slide .transport > .play')?.click();
   }
 

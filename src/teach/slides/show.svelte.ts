@@ -33,7 +33,7 @@ export class Show {
   }
 
   turnTo(index: number, changes = ''): void {
-    if (this.figure) this.figure.playing = false;
+    if (this.figure) this.figure.playhead.playing = false;
     this.index = Math.max(0, Math.min(this.deck.slides.length - 1, index));
     this.figure = this.figureAt(this.index);
     if (changes) {
