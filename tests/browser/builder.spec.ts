@@ -38,7 +38,7 @@ test('an adapted plan has every slide and address, and a phone sees what the bui
   await page.getByRole('link', { name: 'Adapt: Ninety minutes' }).click();
   await expect(page.getByText('40 slides in all')).toBeVisible();
   await button(page, 'Open a file').scrollIntoViewIfNeeded();
-  const picker = page.locator('input[type=file]');
+  const picker = page.getByLabel('Lesson file');
   await picker.setInputFiles('tests/stored/progress.json');
   await expect(page.locator('.refusal')).toBeInViewport({ ratio: 1 });
   await picker.setInputFiles('tests/stored/lesson.json');

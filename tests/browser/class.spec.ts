@@ -51,10 +51,10 @@ test('three learners answer differently, and the teacher’s table is right', as
     `> ${ada}`,
     '10:45 Sam: mine will not load, see https://example.com/a-b-c',
   ];
-  await page.getByRole('textbox').fill(log.join('\n'));
+  await page.getByLabel('The chat log').fill(log.join('\n'));
   await expect(page.getByText('Found 3 learners')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('textbox')).toHaveValue(log.join('\n'));
+  await expect(page.getByLabel('The chat log')).toHaveValue(log.join('\n'));
 
   const table = page.getByRole('table');
   await expect(table.locator('thead a')).toHaveText(['Prediction 1.1', 'Exercise 1.1', 'Exercise 1.5']);

@@ -140,6 +140,8 @@ test('a team builds a course, and a learner finishes it in a SCORM runtime, on t
     await button(popup, 'Begin').click();
     await expect(popup.frameLocator('iframe').locator('#question-five-in-a-row')).toHaveAttribute('data-blurred');
     expect(lms.records.Bo.core).toMatchObject({ lesson_status: 'incomplete', lesson_location: 'step=1' });
+    await popup.reload();
+    await expect(popup.getByRole('status')).toContainText('launch the course again');
     await popup.close();
   });
 

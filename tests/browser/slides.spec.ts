@@ -244,7 +244,7 @@ test('a teacher builds a lesson, reorders it by keyboard, and shares it as a lin
   await expect(figureOn(colleague)).toHaveAttribute('data-widget', 'lab');
   await ready(figureOn(colleague));
   await colleague.goto(page.url());
-  await colleague.locator('input[type=file]').setInputFiles(await file.path());
+  await colleague.getByLabel('Lesson file').setInputFiles(await file.path());
   await expect(titles(colleague)).toHaveText(order);
   await colleague.context().close();
 });
@@ -255,7 +255,7 @@ test('a lesson that arrives never replaces one being built without asking, and a
   await page.goto('teach/');
   await page.getByRole('link', { name: 'Adapt: Asking again' }).click();
   await expect(page.getByLabel('Title')).toHaveValue('Asking again');
-  const picker = page.locator('input[type=file]');
+  const picker = page.getByLabel('Lesson file');
   await picker.setInputFiles({
     name: 'cut.json',
     mimeType: 'application/json',

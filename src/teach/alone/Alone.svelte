@@ -29,10 +29,12 @@
     if (!api) return { warning: NO_LMS };
     try {
       return { record: new LmsRecord(api, steps), warning: '' };
-    } catch (error) {
-      return {
-        warning: `The learning system would not open your record (${(error as Error).message}), so nothing that you do here is saved. Close this page, and launch the course again from there.`,
-      };
+    } catch (cause) {
+      // To carry on would be to work for nothing.
+      throw new Error(
+        `The learning system would not open your record (${(cause as Error).message}). Close this page, and launch the course again from there.`,
+        { cause },
+      );
     }
   }
 

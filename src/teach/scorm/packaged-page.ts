@@ -14,7 +14,6 @@ export const isPacked = (path: string): boolean => NEEDED.includes(path) || !LEF
 
 /** The first script of every page. It is sent as its own source, so it can use nothing from outside itself. */
 function inPackage(): void {
-  const isLaunch = document.currentScript!.hasAttribute('data-launch');
   // A learning system's file server may not answer for a folder.
   const toFile = (address: URL | HTMLAnchorElement): boolean =>
     address.origin === location.origin && address.pathname.endsWith('/') && Boolean((address.pathname += 'index.html'));
@@ -32,12 +31,11 @@ function inPackage(): void {
     const address = new URL(event.destination.url);
     if (!event.cancelable || event.destination.sameDocument || !toFile(address)) return;
     event.preventDefault();
-    if (isLaunch) open(address);
-    else location.href = address.href;
+    location.href = address.href;
   });
 
   // A page in the course's frame shares the learner's record. One in a tab of its own keeps nothing.
-  if (isLaunch) return;
+  if (document.currentScript!.hasAttribute('data-launch')) return;
   const course = frameElement?.ownerDocument;
   const isInCourse = Boolean(course?.querySelector('script[data-launch]'));
   if (isInCourse && !course!.documentElement.hasAttribute('data-lms')) return;
