@@ -12,7 +12,7 @@ const PAGE_GROUPS = [
   // Every figure's way into the lab reaches the lab's code and the simulator's parts, which no chapter loads.
   {
     name: 'shared',
-    test: /^(?!.*\/(src\/lab\/|sims\/(fleet|scale|scenarios|parts|kernel\/(countdowns|deque|heap)|math\/(autoscaling|scalability))))/,
+    test: /^(?!.*\/(src\/lab\/|sims\/(fleet|scale|scenarios|parts|kernel\/(countdowns|deque|heap|simulation)|judge\/ledger|record\/(latency|histogram|caller-recorder)|math\/(autoscaling|scalability))))/,
     minShareCount: 9,
   },
 ];
@@ -20,13 +20,15 @@ const WORKER_GROUPS = [
   // Apart, since models that wire their own parts do without it.
   {
     name: 'system',
-    test: /sims\/(scenarios\/system\/|record\/(readings|call-counter)|parts\/(routing\/parallel|client\/throttle))/,
+    test: /sims\/(scenarios\/system\/|record\/readings|parts\/routing\/parallel)/,
     minShareCount: 5,
   },
+  // Apart, since a whole system does without it.
+  { name: 'single', test: /sims\/(scenarios\/single-service|record\/(spans|resample))/, minShareCount: 5 },
   // Apart, since models of arithmetic do without it.
   {
     name: 'engine',
-    test: /sims\/(parts|judge|scenarios|kernel\/(simulation|heap|deque)|record\/(?!buckets))/,
+    test: /sims\/(parts(?!\/cache)|judge|scenarios|kernel\/(simulation|heap|deque)|record\/(?!buckets))/,
     minShareCount: 5,
   },
   { name: 'basics', minShareCount: 9 },

@@ -26,7 +26,7 @@ describe('the finding names the loop', () => {
     ['cache', 'a cold cache that cannot refill', /the cache answers .* instead of (8[89]|9[012])%/, COLD],
     [
       'leases',
-      'lapsed leases',
+      'leases that cannot be renewed in time',
       /100% of the leases of servers/,
       'duration=2min&services=storage:4:10ms:copies=10:leaseOf=servers;metadata:3:100ms:limit=500&calls=callers:storage:1s;servers:metadata:1s:sli=off:clients=200:habit=poll:every=10s:lease=12s:comeback=200ms:spread=200ms&events=silent:metadata:20s:15s',
     ],
@@ -114,6 +114,13 @@ describe('responses', () => {
     }
   });
 
+  test('the finding names both of two things that were done together', async () => {
+    const events = 'slow:api:1min:30s:5;set:api:3min:setting=limit:value=20;reboot:api:3min:2s';
+    expect((await play(`lab#runs=1&events=${events}`)).finding).toMatch(
+      /until .* is set to 20 .*and api is restarted at 3:00/,
+    );
+  });
+
   test('the story says why added copies did not help, what ended it, and what would have been, on the clock', async () => {
     const responses = 'add:api:1min:copies=1;block::2min:none;purge:db:2min;purge:api:2min;admit::140s:2min:steps=10';
     for (const { finding, story } of await tell(`clock=09:00&${COLD};${responses}`)) {
@@ -129,6 +136,16 @@ describe('responses', () => {
     for (const { cure, story } of await tell(`${CRASHES};add:api:2min;block::4min:150s;admit::390s:90s:steps=4`)) {
       expect(cure.map(({ events }) => events[0].kind)).toEqual(['block']);
       expect(story).toContain('the new copies die too');
+    }
+  });
+
+  test('a cure that saves requests which were already waiting gets the credit', async () => {
+    const system =
+      'load=3&duration=2h&services=api:64:30ms:dropExpired=on;lock:64:250ms:peakAt=5&calls=callers:api:1min;api:lock';
+    const events = 'slow:lock:10min:2min:10;set:api:30min:setting=workers:value=60;set:lock:1h:setting=share:value=0';
+    for (const { finding, result } of await tell(`${system}&events=${events}`)) {
+      expect(result.wellFromMs).toBeLessThan(3_600_000);
+      expect(finding).toContain('until the calls to lock are switched off at 1:00:00');
     }
   });
 
