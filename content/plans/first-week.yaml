@@ -1,5 +1,5 @@
 title: A first week
-summary: Self-paced, at ninety minutes a day. A new engineer reads the whole book and holds each idea against your own service.
+summary: Self-paced, at ninety minutes a day. A new engineer reads the first three parts and the cases, and holds each idea against your own service.
 minutes: 450
 selfPaced: true
 aims:
@@ -54,7 +54,7 @@ parts:
       - Which of our graphs would tell goodput from throughput?
   - title: Friday. On call
     minutes: 90
-    do: Finish the book, then take the drill twice. Send your mentor your result code, with the one change that you would make first.
+    do: Finish the reading, then take the drill twice. Send your mentor your result code, with the one change that you would make first.
     read: [stuck-socket, monday-morning]
     show:
       - question: stuck-socket-worst-case

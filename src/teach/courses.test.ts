@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_WRITTEN_CHARS } from '#link/link.ts';
+import { stepsOf } from './alone/steps.ts';
 import { bookCatalogue } from './catalogue.ts';
 import { allCourses } from './courses.ts';
 import { lessonIn, lessonKeys, readLesson, writeLesson } from './lesson/lesson.ts';
 import { deckOfLesson } from './lesson/to-slides.ts';
+import { drillIn } from './own/drill-link.ts';
+import { listedInBook } from './own/listed.ts';
 
 const catalogue = await bookCatalogue();
 const courses = await allCourses();
@@ -16,7 +19,10 @@ describe.each(courses)('$id', ({ lesson, deck, plan }) => {
     const { slides } = deckOfLesson(await lessonIn(keys), catalogue);
     expect(slides).toEqual(deck.slides);
     expect(slides.filter(({ showsAddress }) => showsAddress).map(({ path }) => path)).toEqual(
-      plan?.parts.flatMap(({ open }) => open?.path ?? []) ?? [],
+      plan?.parts.flatMap(({ open, show }) => [
+        ...(open ? [open.path] : []),
+        ...show.flatMap(({ drill }) => (drill ? `/drill/#preset=${drill}` : [])),
+      ]) ?? [],
     );
   });
 
@@ -42,4 +48,24 @@ test('the ninety minutes have 40 slides, and those that answer a vote start cove
   const { slides } = courses.find(({ id }) => id === '90-minutes').deck;
   expect(slides).toHaveLength(40);
   expect(slides.flatMap(({ vote }, index) => (vote ? [index + 1] : []))).toEqual([8, 12, 14, 17, 22, 28]);
+});
+
+test('the game day’s drills are unplayed steps, named in the results, and come on paper before their questions', () => {
+  const { alone, onPaper } = courses.find(({ id }) => id === 'game-day');
+  const drills = stepsOf(alone, catalogue, {}).filter(({ kind }) => kind === 'drill');
+  expect(drills.map(({ keys }) => drillIn(`drill#${keys}`, catalogue.cards).setting.params)).toMatchObject(
+    ['tuesday', 'canva-2024', 'slack-2022', 'dynamodb-2015'].map((incident) => ({
+      incident,
+      actions: [],
+      debrief: false,
+    })),
+  );
+  const named = listedInBook(catalogue);
+  expect(drills.map(({ id }) => named.find((each) => each.id === id).label)).toEqual(drills.map(({ title }) => title));
+  expect(onPaper.slice(0, 4).map(({ drill, id }) => drill ?? id)).toEqual([
+    'canva-2024',
+    'canva-which-item',
+    'canva-shed-level',
+    'slack-2022',
+  ]);
 });

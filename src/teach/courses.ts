@@ -8,7 +8,7 @@ import type { Item, ItemOf } from './lesson/items.ts';
 import { withoutNotes, type Lesson } from './lesson/lesson.ts';
 import { deckOfLesson, itemOf } from './lesson/to-slides.ts';
 import { SHOP_DRILL } from './own/drill-link.ts';
-import { readPlans, timeOf, type Part, type Plan } from './plans.ts';
+import { readPlans, shownItem, timeOf, type Part, type Plan } from './plans.ts';
 import type { Catalogue, Deck } from './slide.ts';
 
 export interface Course {
@@ -24,6 +24,8 @@ export interface Course {
   alone: Lesson;
   deck: Deck;
   questions: Question[];
+  /** Its questions, and the outages that it plays, in order. */
+  onPaper: (Question | { drill: string })[];
   plan: Plan | null;
 }
 
@@ -49,15 +51,23 @@ function warnings(misconceptions: Course['misconceptions']): string[] {
 
 /** The deck is made from the lesson, so a teacher who adapts it starts with every slide. */
 async function courseOf(
-  about: Omit<Course, 'lesson' | 'alone' | 'deck' | 'questions'>,
+  about: Omit<Course, 'lesson' | 'alone' | 'deck' | 'questions' | 'onPaper'>,
   slides: Item[],
   catalogue: Catalogue,
   steps = slides,
 ): Promise<Course> {
   const lesson = { title: about.title, titleSlide: false, slides };
-  const questions = slides.flatMap((item) => (item.kind === 'question' ? [requireQuestion(item.id)] : []));
+  const questions = await Promise.all(
+    slides.flatMap((item) => (item.kind === 'question' ? [requireQuestion(item.id)] : [])),
+  );
+  const onPaper =
+    about.plan?.parts
+      .flatMap(({ show }) => show)
+      .flatMap((entry): Course['onPaper'] =>
+        'drill' in entry ? [entry] : questions.filter(({ id }) => 'question' in entry && id === entry.question),
+      ) ?? questions;
   const alone = withoutNotes({ ...lesson, slides: steps });
-  return { ...about, lesson, alone, deck: deckOfLesson(lesson, catalogue), questions: await Promise.all(questions) };
+  return { ...about, lesson, alone, deck: deckOfLesson(lesson, catalogue), questions, onPaper };
 }
 
 async function chapterCourse(chapter: Chapter, catalogue: Catalogue): Promise<Course> {
@@ -72,14 +82,18 @@ async function chapterCourse(chapter: Chapter, catalogue: Catalogue): Promise<Co
   return courseOf({ id: slug, label, title, aims, misconceptions, plan: null }, items, catalogue);
 }
 
-function partItems(plan: Plan, part: Part): Item[] {
+function partItems(plan: Plan, part: Part, catalogue: Catalogue): Item[] {
   const reading = chapters.filter(({ slug }) => part.read.includes(slug));
-  const lines = [...reading.map(({ label, title }) => `${label}. ${title}`), ...(part.open ? [part.open.title] : [])];
+  const lines = [
+    ...part.points,
+    ...reading.map(({ label, title }) => `${label}. ${title}`),
+    ...(part.open ? [part.open.title] : []),
+  ];
   const notes = [part.do, ...part.ask.map((question) => `Ask: ${question}`)];
   const path = part.open?.path ?? reading[0]?.path;
   return [
     textItem(part.title, { eyebrow: timeOf(plan, part), lines, notes, path, showsAddress: part.open && true }),
-    ...part.show.map(itemOf),
+    ...part.show.map((entry) => shownItem(entry, catalogue)),
     ...listItems('Talk it over', { lines: part.ask, path }),
   ];
 }
@@ -91,19 +105,22 @@ function openedSteps({ title, path }: NonNullable<Part['open']>): Item[] {
 }
 
 /** The part's slides, with its chapters after the first, and the page that it opens after its questions. */
-function partSteps(plan: Plan, part: Part): Item[] {
-  const { title, minutes, read, show, open, ask } = part;
+function partSteps(plan: Plan, part: Part, catalogue: Catalogue): Item[] {
+  const { title, minutes, points, read, show, open, ask } = part;
   const lines = read
     .map((slug) => chapters.find((chapter) => chapter.slug === slug)!)
     .map(({ label, title }) => `${label}. ${title}`);
   const steps = [
     ...read.map((slug): Item => ({ kind: 'reading', slug, notes: '' })),
-    ...show.map(itemOf),
+    ...show.map((entry) => shownItem(entry, catalogue)),
     ...(open ? openedSteps(open) : []),
     ...listItems('Think it over', { lines: ask }),
   ];
   return steps.length > 0
-    ? [textItem(title, { eyebrow: `${minutes} min`, lines: plan.selfPaced ? [part.do] : lines }), ...steps]
+    ? [
+        textItem(title, { eyebrow: `${minutes} min`, lines: [...(plan.selfPaced ? [part.do] : lines), ...points] }),
+        ...steps,
+      ]
     : [];
 }
 
@@ -116,9 +133,12 @@ function planCourse(plan: Plan, catalogue: Catalogue): Promise<Course> {
       notes: before,
     }),
     ...listItems('By the end, you can', { lines: aims, notes: warnings(misconceptions) }),
-    ...parts.flatMap((part) => partItems(plan, part)),
+    ...parts.flatMap((part) => partItems(plan, part, catalogue)),
   ];
-  const steps = [textItem('By the end, you can', { lines: aims }), ...parts.flatMap((part) => partSteps(plan, part))];
+  const steps = [
+    textItem('By the end, you can', { lines: aims }),
+    ...parts.flatMap((part) => partSteps(plan, part, catalogue)),
+  ];
   return courseOf({ id, label: 'Lesson plan', title, aims, misconceptions, plan }, items, catalogue, steps);
 }
 

@@ -6,7 +6,7 @@ import { toJson } from '#contract/json.ts';
 import { PlanFile } from './plan-schema.ts';
 import { readPlan, timeOf } from './plans.ts';
 
-const catalogue = { figures: { storm: {} }, questions: {} };
+const catalogue = { figures: { storm: {} }, questions: {}, readings: { nines: { path: '/chapters/nines/' } } };
 const part = { title: 'Part', minutes: 45, do: 'Talk.' };
 const plan = (...parts) =>
   readPlan(
@@ -32,6 +32,7 @@ test.each([
   [{ minutes: 50 }, 'Its parts take 95 minutes, and it promises 90'],
   [{ show: [{ figure: 'calm' }] }, 'figure "calm"'],
   [{ show: [{ question: 'why' }] }, 'question "why"'],
+  [{ show: [{ drill: 'nines' }] }, 'drill "nines"'],
   [{ read: ['preface'] }, 'chapter "preface"'],
   [{ read: ['counting-nines', 'asking-again', 'spending-the-budget', 'order-api'] }, 'minutes of reading'],
 ])('a faulty plan stops the build (%j)', (changes, cause) => {

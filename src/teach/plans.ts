@@ -1,6 +1,9 @@
 // Checks content/plans/ against the book, and gives each part its time.
 import { getCollection } from 'astro:content';
 import { chapters } from '#book/outline.ts';
+import type { Item } from './lesson/items.ts';
+import { itemOf } from './lesson/to-slides.ts';
+import { outageDrills } from './own/drill-link.ts';
 import type { WrittenPlan } from './plan-schema.ts';
 import type { Catalogue } from './slide.ts';
 
@@ -14,6 +17,7 @@ function faultsOf({ title, minutes, read, show }: Part, catalogue: Catalogue): s
   const unknown = [
     ...read.filter((slug) => !chapters.some((chapter) => chapter.slug === slug)).map((slug) => `chapter "${slug}"`),
     ...show.flatMap((entry) => {
+      if ('drill' in entry) return outageDrills(catalogue).has(entry.drill) ? [] : `drill "${entry.drill}"`;
       if ('figure' in entry) return Object.hasOwn(catalogue.figures, entry.figure) ? [] : `figure "${entry.figure}"`;
       return Object.hasOwn(catalogue.questions, entry.question) ? [] : `question "${entry.question}"`;
     }),
@@ -40,6 +44,9 @@ export async function readPlans(catalogue: Catalogue): Promise<Plan[]> {
   const entries = await getCollection('plans');
   return entries.map(({ id, data }) => readPlan(id, data, catalogue)).sort((a, b) => a.minutes - b.minutes);
 }
+
+export const shownItem = (entry: Part['show'][number], catalogue: Catalogue): Item =>
+  'drill' in entry ? outageDrills(catalogue).get(entry.drill)! : itemOf(entry);
 
 /** Such as "0:25 to 0:40", or "90 min" in a plan with no clock. */
 export function timeOf(plan: Plan, { startMinute, minutes }: Part): string {

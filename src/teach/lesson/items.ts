@@ -6,7 +6,7 @@ import { OWN_PREFIXES } from '#progress/tags.ts';
 export const MAX_TITLE_CHARS = 200;
 export const MAX_TEXT_CHARS = 2000;
 export const MOST = { options: 8, controls: 6, goals: 4 };
-const ID_LETTERS = 12;
+export const ID_LETTERS = 12;
 /** A lesson comes from anyone, so its addresses cannot lead out of the book. */
 const PATH = /^\/([a-z\d-]+\/)*(#\S*)?$/;
 

@@ -36,7 +36,9 @@ function find(item: Item, catalogue: Catalogue, number: number): Found {
   if (item.kind === 'drill') {
     const { keys, notices } = drillIn(item.link, catalogue.cards);
     const lines = ['Take the pager. Find the cause on the dashboards, and act while the clock runs.'];
-    const rest = { eyebrow: 'Drill', lines, path: `/drill/#${keys}`, showsAddress: true, linkWords: 'Open the drill' };
+    // A room can type the address of one of the book's own.
+    const linkWords = /^preset=[\w-]+$/.test(keys) ? undefined : 'Open the drill';
+    const rest = { eyebrow: 'Drill', lines, path: `/drill/#${keys}`, showsAddress: true, linkWords };
     return { slide: textSlide(item.title.trim() || 'An incident to play', rest), notices };
   }
   if (item.kind === 'figure') return { slide: entryOf(catalogue.figures, 'figure', item.name), notices: [] };

@@ -1,10 +1,12 @@
 // A drill, as a lesson holds it: the link of one that has not begun.
 import { Refusal } from '#sims/kernel/limits.ts';
+import { hashOf } from '#contract/hash.ts';
 import { quote } from '#contract/values.ts';
 import { MAX_READ_CHARS, readLink, splitLink, writeLink } from '#link/link.ts';
 import { pack } from '#link/packing.ts';
 import { openingSetting, type Setting } from '#link/setting.ts';
-import type { ItemOf } from '../lesson/items.ts';
+import { OWN_PREFIXES } from '#progress/tags.ts';
+import { ID_LETTERS, type ItemOf } from '../lesson/items.ts';
 import type { Catalogue } from '../slide.ts';
 
 type Cards = Catalogue['cards'];
@@ -17,6 +19,17 @@ export const SHOP_DRILL: ItemOf<'drill'> = {
   title: 'The on-call drill',
   notes: '',
 };
+
+/** The book's outages as a plan sets them, by slug. Stored answers go by these ids, so they can never change. */
+export function outageDrills({ readings }: Catalogue): Map<string, ItemOf<'drill'>> {
+  const outages = Object.entries(readings).filter(([, { path }]) => path.startsWith('/outages/'));
+  return new Map(
+    outages.map(([slug, { title }]) => {
+      const id = OWN_PREFIXES.drill + hashOf(slug).padStart(ID_LETTERS, '0');
+      return [slug, { kind: 'drill', id, link: `drill#preset=${slug}`, title, notes: '' }];
+    }),
+  );
+}
 
 export function drillIn(link: string, cards: Cards): { keys: string; setting: Setting; notices: string[] } {
   const { id, keys } = splitLink(link);

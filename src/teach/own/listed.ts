@@ -5,7 +5,7 @@ import { isOwnQuestion, ownNumbers, type Item } from '../lesson/items.ts';
 import type { Lesson } from '../lesson/lesson.ts';
 import { nameOf, slideOf } from '../lesson/to-slides.ts';
 import type { Catalogue } from '../slide.ts';
-import { SHOP_DRILL } from './drill-link.ts';
+import { outageDrills, SHOP_DRILL } from './drill-link.ts';
 
 const listed = (id: string, words: string, place: string): Listed => ({
   id,
@@ -35,8 +35,8 @@ export function listedIn(lesson: Lesson, catalogue: Catalogue): Listed[] {
   });
 }
 
-/** The book's texts, and the drill that its plans set, can be named without the lesson. */
-export const listedInBook = ({ readings }: Catalogue): Listed[] => [
-  ...Object.entries(readings).map(([slug, { title }]) => listed(readingId(slug), title, '')),
-  listed(SHOP_DRILL.id, SHOP_DRILL.title, ''),
+/** The book's texts, and the drills that its plans set, can be named without the lesson. */
+export const listedInBook = (catalogue: Catalogue): Listed[] => [
+  ...Object.entries(catalogue.readings).map(([slug, { title }]) => listed(readingId(slug), title, '')),
+  ...[SHOP_DRILL, ...outageDrills(catalogue).values()].map(({ id, title }) => listed(id, title, '')),
 ];
