@@ -62,7 +62,19 @@ export default defineConfig({
     // An inlined script could not be moved to another base path, because the security policy holds its hash.
     build: { assetsInlineLimit: (file) => (file.endsWith('.css') ? undefined : false) },
     optimizeDeps: {
-      include: ['d3-array', 'd3-dsv', 'd3-scale', 'd3-shape', 'fflate', 'gifenc', 'valibot', 'yaml', 'uqr'],
+      include: [
+        'd3-array',
+        'd3-dsv',
+        'd3-scale',
+        'd3-shape',
+        'fflate',
+        'gifenc',
+        'minisearch',
+        'stemmer',
+        'valibot',
+        'yaml',
+        'uqr',
+      ],
     },
   },
 });

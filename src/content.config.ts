@@ -2,6 +2,7 @@ import { glob, type Loader } from 'astro/loaders';
 import { defineCollection } from 'astro:content';
 import { FrontMatter, Source, Term } from '#book/schemas.ts';
 import { SHELVES } from '#book/shelves.ts';
+import { SymptomFile } from '#gallery/symptom-schema.ts';
 import { Dossier } from '#outages/dossier-schema.ts';
 import { QuestionFile } from '#questions/question-schema.ts';
 import { PlanFile } from '#teach/plan-schema.ts';
@@ -26,5 +27,6 @@ export const collections = {
   glossary: defineCollection({ loader: uncachedGlob('content/glossary'), schema: Term }),
   sources: defineCollection({ loader: uncachedGlob('content/sources'), schema: Source }),
   questions: defineCollection({ loader: uncachedGlob('content/questions'), schema: QuestionFile }),
+  symptoms: defineCollection({ loader: uncachedGlob('content/symptoms'), schema: SymptomFile }),
   plans: defineCollection({ loader: uncachedGlob('content/plans'), schema: PlanFile }),
 };

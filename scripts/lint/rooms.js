@@ -14,7 +14,7 @@ const FLOORS = [
   ['figure', 'cli'],
   ['book', 'drill', 'offline', 'progress', 'workbench'],
   ['questions'],
-  ['outages', 'results', 'wayfinding'],
+  ['gallery', 'outages', 'results', 'wayfinding'],
   ['teach'],
   ['pages'],
 ];

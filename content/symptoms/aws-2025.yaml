@@ -1,0 +1,3 @@
+- The dependency is fixed, and we are still down
+- Work expires in the queue and is queued again
+- Instances will not launch after a DNS failure

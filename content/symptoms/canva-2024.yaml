@@ -1,0 +1,4 @@
+- Tasks run out of memory and are killed
+- New instances die as soon as they take traffic
+- The API gateway is still down after a surge
+- Memory climbs under load until the process dies, with exit code 137

@@ -1,0 +1,3 @@
+- A brief network fault, and errors stay high for hours
+- The control plane is too overloaded to accept more capacity
+- Nodes miss their heartbeats or leases, and drop out

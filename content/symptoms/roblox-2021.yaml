@@ -1,0 +1,3 @@
+- Bigger machines made it slower
+- 'Lock contention: every core is busy, and throughput is down'
+- Consul or service discovery is slow, even with little traffic

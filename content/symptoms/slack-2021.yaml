@@ -1,0 +1,3 @@
+- Packet loss, and the autoscaler removes servers
+- New servers are stuck in provisioning
+- The monitoring went down with the service

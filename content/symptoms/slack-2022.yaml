@@ -1,0 +1,3 @@
+- Stopping the rollout did not end the outage
+- An upgrade emptied part of the cache, and the database is overloaded
+- Users cannot connect, and raising the limit overloads it again
