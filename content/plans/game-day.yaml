@@ -8,7 +8,7 @@ aims:
   - Test an action item, and say whether it adds margin or removes the loop.
 before:
   - Make teams of three or four, each with one laptop and the book saved for offline use. They should have read chapter 7, and none of the outages.
-  - Play each drill yourself, and read its outage. A shift takes two to four minutes unpaused, and a team that talks takes about ten.
+  - Play each drill yourself, and read its outage. A shift takes two to four minutes unpaused, so allow ten for a team that stops to talk.
   - Print a worksheet for each team, on one side of the paper, and hand it out a round at a time. The questions give the cause away.
   - Draw a table on the board, with a row for each team and a column for each round. Scores go there, since a drill played from its address is in no result code.
   - Ask each team to bring the action items of one of its own postmortems.
@@ -27,7 +27,7 @@ parts:
     do: Teams play the shop’s first shift, to learn the controls and their roles. Point out that actions go out one at a time, so a wrong guess holds up the right one. It is not scored.
     open: { title: Open the on-call drill., path: /drill/ }
     ask:
-      - Did anyone act before saying what they expected to see?
+      - Did you say what you expected to see before you acted?
   - title: Round one
     minutes: 15
     do: Allow four minutes for the briefing and the actions, and then one shift. Give no hints. Write each team’s share of the budget on the board.

@@ -42,7 +42,9 @@ export function readPlan(id: string, plan: WrittenPlan, catalogue: Catalogue): P
 /** The shortest first. */
 export async function readPlans(catalogue: Catalogue): Promise<Plan[]> {
   const entries = await getCollection('plans');
-  return entries.map(({ id, data }) => readPlan(id, data, catalogue)).sort((a, b) => a.minutes - b.minutes);
+  return entries
+    .map(({ id, data }) => readPlan(id, data, catalogue))
+    .sort((a, b) => a.minutes - b.minutes || a.title.localeCompare(b.title));
 }
 
 export const shownItem = (entry: Part['show'][number], catalogue: Catalogue): Item =>
