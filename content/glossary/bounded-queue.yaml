@@ -1,2 +1,2 @@
 term: Bounded queue
-definition: A queue with a greatest length. A request that finds it full is refused at once.
+definition: A queue with a limit on its length. A request that finds it full is refused.

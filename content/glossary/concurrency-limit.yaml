@@ -1,2 +1,2 @@
 term: Concurrency limit
-definition: 'A cap on how many calls may be in progress at once. The excess waits or is refused. Envoy calls its caps circuit breakers.'
+definition: A cap on the calls in flight, such as a bulkhead. The excess waits or is refused. Envoy calls its caps circuit breakers.

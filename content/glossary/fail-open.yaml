@@ -1,2 +1,2 @@
 term: Fail open
-definition: To let requests through when the check that guards them cannot be trusted. A load balancer fails open by sending to every copy when too many are reported unhealthy.
+definition: To let requests through when their check cannot be trusted, as a load balancer does when too many copies look unhealthy. An open circuit breaker does the opposite.

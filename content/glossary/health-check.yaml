@@ -1,2 +1,2 @@
 term: Health check
-definition: 'A small request sent at intervals to ask a server whether it is fit to take traffic.'
+definition: A small request sent at intervals to ask if a server is working. Also called a probe.

@@ -1,2 +1,2 @@
 term: Shard
-definition: 'The part of a fleet that serves a given customer, who may use no other part.'
+definition: The part of a fleet, or of its data, that a given customer is assigned to.
