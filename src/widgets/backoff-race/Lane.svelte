@@ -42,7 +42,7 @@
   <rect class="served" x={x(lane.doneMs)} y={bottom - 20} width="9" height="7" />
 {:else if over}
   {const text = $derived(`${formatCount(params.clients - served)} still waiting →`)}
-  <Label class="halo late strong" {text} x={right - 6} y={bottom - 14} anchor="end" />
+  <Label class="halo waiting strong" {text} x={right - 6} y={bottom - 14} anchor="end" />
 {/if}
 
 <text class="strong" y={narrow ? scoreY : bottom - 19}>{lane.label}</text>

@@ -71,7 +71,7 @@
       <text class="strong" y={labelY}>{title}</text>
       <text class={tone} y={labelY + 16}>{text}</text>
     {/if}
-    <text class={['strong', recoveriesS.includes(null) && 'late']} {...verdictAt} y={labelY + (narrow ? 0 : 8)}>
+    <text class={['strong', recoveriesS.includes(null) && 'failed']} {...verdictAt} y={labelY + (narrow ? 0 : 8)}>
       {verdict(recoveriesS, runsDown)}
     </text>
   {/each}

@@ -83,7 +83,7 @@
 
 <g
   transform="translate({databaseX},{MIDDLE})"
-  class={{ healthy: 'served', refusing: 'refused', slow: 'late', silent: 'failed' }[state]}
+  class={{ healthy: 'served', refusing: 'refused', slow: 'late', silent: 'late' }[state]}
 >
   <path class="box" d="M-32,-28v56a32,9 0 0 0 64,0v-56a32,9 0 0 0 -64,0a32,9 0 0 0 64,0a32,9 0 0 0 -64,0" />
   <text class="strong" y="12" text-anchor="middle">{state}</text>
