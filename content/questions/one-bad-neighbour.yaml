@@ -20,7 +20,7 @@ predictions:
         why: It does not wait for a bunch. Any call that is slower than the quickest looks as if it had queued.
       - text: About two thirds
         correct: true
-        why: It takes every call’s work for waiting, and holds the limit near 6 on a server with 24 workers.
+        why: It mistakes every call’s work for waiting, and holds the limit near 6 on a server with 24 workers.
   - id: shuffled-pairs
     kind: choice
     prompt: Each customer has any two of eight workers. One customer takes down both of its own. What share of customers lose both of theirs?
@@ -67,7 +67,7 @@ exercises:
     hints:
       - Which rule lets you say what counts as slow?
       - Callers wait 800 ms, and few healthy calls take over 400.
-    worked: Choose AIMD, and have it back off above about 500 ms. Few healthy calls take that long, and a queue passes it before callers give up. At 5 s it never backs off, and at 100 ms it takes ordinary calls for trouble.
+    worked: Choose AIMD, and have it back off above about 500 ms. Few healthy calls take that long, and a queue passes it before callers give up. At 5 s it never backs off, and at 100 ms it mistakes ordinary calls for trouble.
   - id: under-the-limit-and-down
     kind: choice
     prompt: Every tenant is under its rate limit, the total rate is as usual, and the workers are full. One tenant’s requests have become ten times slower. What would have protected the others?

@@ -57,7 +57,7 @@ exercises:
         Are the first attempts alone more than the database can answer?,
         What did the responders’ limit do to the queues?,
       ]
-    worked: The misses are of different entries, so there is little to coalesce, and they were lost before they could expire. First attempts alone are too many. A limit on the costly query keeps the queues short, so connected clients are served and each miss that gets through is stored. It is the responders’ throttle, with nobody needed to turn it.
+    worked: The misses are of different entries, so there is little to coalesce, and they were lost before they could expire. First attempts alone are too many. A limit on the costly query keeps the queues short, so connected clients are served and each miss that gets through is stored. It is the responders’ limit, with nobody needed to turn it.
 teaching:
   aims:
     - Work out the load behind a cache from its misses and their fan-out.
