@@ -3,7 +3,7 @@ import type { Diagnosis } from './diagnosis.ts';
 
 export const OF_A_FLEET = {
   sinkhole: {
-    cause: 'one copy is a black hole: it fails at once, so it looks idle and is sent more',
+    cause: 'one copy is a sinkhole: it fails at once, so it looks idle and is sent more',
     confirm: 'Split the calls by copy. One has several times its share, and answers in no time.',
     fix: 'Count an error as load, or eject the copy.',
     price: 'The other copies take back its share, so they need the room.',
