@@ -21,7 +21,7 @@ export async function benchControls(): Promise<string> {
   const results: { name: string; nowMs: number; releaseMs?: number }[] = [];
   await eachFigure(async (name, { now, release }) => {
     const nowMs = await responseMs(now);
-    if (nowMs !== undefined) results.push({ name, nowMs, releaseMs: await responseMs(release) });
+    if (nowMs !== undefined) results.push({ name, nowMs, releaseMs: release && (await responseMs(release)) });
   });
   results.sort((a, b) => descending(a.nowMs, b.nowMs));
 

@@ -1,7 +1,7 @@
 // The chapters' figures, open in this build and in the release.
 import type { Locator } from 'playwright-core';
 import { filesIn } from '#cli/site-files.ts';
-import { withSites, type Both } from './site.ts';
+import { withSites } from './site.ts';
 
 export async function whenReady(figure: Locator): Promise<void> {
   await figure.page().bringToFront();
@@ -9,8 +9,10 @@ export async function whenReady(figure: Locator): Promise<void> {
   await figure.and(figure.page().locator('[data-state=ready]')).waitFor({ timeout: 120_000 });
 }
 
-/** Visits each figure that both have. */
-export function eachFigure(visit: (name: string, figures: Both<Locator>) => Promise<void>): Promise<void> {
+/** Visits each figure, beside the release's if it had one. */
+export function eachFigure(
+  visit: (name: string, figures: { now: Locator; release?: Locator }) => Promise<void>,
+): Promise<void> {
   return withSites(async (browser, addresses) => {
     for (const file of filesIn('dist').filter((name) => /^(chapters|cases)\/.*index\.html$/.test(name))) {
       const options = { viewport: { width: 1280, height: 900 }, bypassCSP: true };
@@ -23,7 +25,7 @@ export function eachFigure(visit: (name: string, figures: Both<Locator>) => Prom
       for (const now of await pages.now.locator('figure[data-widget][id]').all()) {
         const name = (await now.getAttribute('id'))!;
         const release = pages.release.locator(`figure#${name}`);
-        if (await release.count()) await visit(name, { now, release });
+        await visit(name, { now, release: (await release.count()) > 0 ? release : undefined });
       }
       await Promise.all([pages.now.close(), pages.release.close()]);
     }

@@ -13,6 +13,7 @@ const PARTS: Record<string, () => Promise<string>> = {
   agreement: async () => (await import('./agreement.ts')).benchAgreement(),
   import: async () => (await import('./import.ts')).benchImport(),
   evidence: async () => (await import('./evidence.ts')).benchEvidence(),
+  waits: async () => (await import('./waits.ts')).benchWaits(),
   playback: async () => (await import('./playback.ts')).benchPlayback(),
   controls: async () => (await import('./controls.ts')).benchControls(),
   lighthouse: async () => (await import('./lighthouse.ts')).benchLighthouse(),

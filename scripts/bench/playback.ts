@@ -4,7 +4,6 @@ import type { Locator } from 'playwright-core';
 import { eachFigure, whenReady } from './figures.ts';
 import { framesPerSecond } from './probes.ts';
 import { RELEASE } from './release.ts';
-import type { Both } from './site.ts';
 import { table } from './table.ts';
 
 const CPU_SLOWDOWN = 4;
@@ -39,31 +38,31 @@ async function play(figure: Locator, start: number, slowdown: number): Promise<{
   return { fps, frameMs };
 }
 
+interface Cost {
+  frameMs: number;
+  slowedFps: number;
+}
+
 export async function benchPlayback(): Promise<string> {
-  const results = new Map<string, { name: string; frameMs: Both<number>; slowedFps: Both<number> }>();
-  await eachFigure(async (name, figures) => {
-    const widget = (await figures.now.getAttribute('data-widget'))!;
-    if (results.has(widget) || (await figures.now.locator('.transport').count()) === 0) return;
-    const frames: Both<number[]> = { now: [], release: [] };
+  const results = new Map<string, { name: string; now: Cost; release?: Cost }>();
+  await eachFigure(async (name, { now, release }) => {
+    const widget = (await now.getAttribute('data-widget'))!;
+    if (results.has(widget) || (await now.locator('.transport').count()) === 0) return;
+    const sides = (release ? [now, release] : [now]).map((figure) => ({ figure, framesMs: [] as number[] }));
     for (const start of STARTS)
-      for (const build of ['now', 'release'] as const)
-        frames[build].push((await play(figures[build], start, 1)).frameMs);
-    const slowed = async (figure: Locator): Promise<number> => (await play(figure, STARTS[1]!, CPU_SLOWDOWN)).fps;
-    results.set(widget, {
-      name,
-      frameMs: { now: median(frames.now)!, release: median(frames.release)! },
-      slowedFps: { now: await slowed(figures.now), release: await slowed(figures.release) },
-    });
+      for (const { figure, framesMs } of sides) framesMs.push((await play(figure, start, 1)).frameMs);
+    const costs: Cost[] = [];
+    for (const { figure, framesMs } of sides)
+      costs.push({ frameMs: median(framesMs)!, slowedFps: (await play(figure, STARTS[1]!, CPU_SLOWDOWN)).fps });
+    results.set(widget, { name, now: costs[0]!, release: costs[1] });
   });
 
-  const ranked = [...results.values()].sort((a, b) => descending(a.frameMs.release, b.frameMs.release));
-  const rows = ranked.map(({ name, frameMs, slowedFps }, rank) => [
+  const ranked = [...results.values()].sort((a, b) => descending(a.release?.frameMs ?? 0, b.release?.frameMs ?? 0));
+  const rows = ranked.map(({ name, now, release }, rank) => [
     rank < COSTLIEST ? `**${name}**` : name,
-    `${frameMs.now.toFixed(1)} ms`,
-    `${frameMs.release.toFixed(1)} ms`,
-    (frameMs.now / frameMs.release).toFixed(2),
-    slowedFps.now.toFixed(0),
-    slowedFps.release.toFixed(0),
+    ...[now, release].map((cost) => (cost ? `${cost.frameMs.toFixed(1)} ms` : '–')),
+    release ? (now.frameMs / release.frameMs).toFixed(2) : '–',
+    ...[now, release].map((cost) => cost?.slowedFps.toFixed(0) ?? '–'),
   ]);
   return table(['Figure', 'A frame', `In ${RELEASE}`, 'Ratio', 'Frames a second, slowed', `In ${RELEASE}`], rows);
 }

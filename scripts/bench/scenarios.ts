@@ -26,6 +26,12 @@ export const LARGE_FLEET: Scenario = {
   isNew: true,
 };
 
+export const THIRTY_SERVICES: Scenario = {
+  name: '30 services',
+  keys: `load=300&duration=5min&runs=1&${thirtyServices()}&events=slow:s20:1min:30s:50`,
+  isNew: true,
+};
+
 export const SCENARIOS: Scenario[] = [
   COMPARISON,
   {
@@ -37,10 +43,6 @@ export const SCENARIOS: Scenario[] = [
     keys: 'load=4000&duration=10min&runs=1&services=api:400:2ms::4;db:8:10ms&calls=callers:api:1s;api:db:500ms:cache=on&events=flush:db:1min',
     isNew: true,
   },
-  {
-    name: '30 services',
-    keys: `load=300&duration=5min&runs=1&${thirtyServices()}&events=slow:s20:1min:30s:50`,
-    isNew: true,
-  },
+  THIRTY_SERVICES,
   LARGE_FLEET,
 ];
