@@ -4,6 +4,8 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { runLink } from '#cli/run.ts';
+import { readScenario } from '#lab/scenario/file.ts';
 import { serve } from '#cli/serve.ts';
 import { movedNumbers, readCorpus } from '../../scripts/record/corpus.ts';
 import { expect, ready, test, WIDGETS } from './book.ts';
@@ -19,6 +21,23 @@ const env = Object.fromEntries(
 const sh = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 });
 const saved = WIDGETS.map((id) => readCorpus(id).findLast(({ link }) => link.includes('#preset=')));
+
+const FLEET = {
+  format: 'past-the-knee-lab',
+  version: 3,
+  load: 200,
+  duration: '3min',
+  runs: 1,
+  services: [
+    { name: 'api', workers: 20, work: '5ms', copies: 4, probes: 'on', autoscale: 'on' },
+    { name: 'db', workers: 4, work: '40ms' },
+  ],
+  calls: [
+    { from: 'callers', to: 'api', timeout: '2s', hedge: '500ms' },
+    { from: 'api', to: 'db', timeout: '500ms', cache: 'on' },
+  ],
+  events: [{ kind: 'flush', service: 'db', from: '1min' }],
+};
 
 /** The working files as a repository of their own, so that building there leaves this dist/ alone. */
 function copyCheckout(to) {
@@ -69,6 +88,10 @@ for (const [way, specOf] of Object.entries(WAYS)) {
         resolve('tests/samples/plain-counts.csv'),
       );
       expect(JSON.parse(backtest).metrics.errors).toBe(149_400);
+      writeFileSync(join(project, 'fleet.json'), JSON.stringify(FLEET));
+      const fleet = JSON.parse(sh(project, command, 'run', 'fleet.json'));
+      expect(fleet.notices).toEqual([]);
+      expect(fleet.fingerprint).toBe((await runLink(`lab#${readScenario(JSON.stringify(FLEET))}`)).fingerprint);
       expect(failure('run', 'overload#load=1e9')).toMatchObject({
         status: 2,
         stdout: expect.stringContaining('"error"'),
