@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { setShortOfHeight } from '#charts/room.ts';
   import { withBase } from '#link/address.ts';
   import type { FigureState } from '#figure/state/figure-state.svelte.ts';
   import type { Slide } from '../slide.ts';
@@ -7,6 +8,8 @@
   import Points from './Points.svelte';
 
   const { slide, figure, isCovered }: { slide: Slide; figure: FigureState | null; isCovered: boolean } = $props();
+
+  setShortOfHeight();
 
   /** The page holds each question, hidden. It is lent to the slide, and keeps its answer when it goes back. */
   function borrow(id: string, place: HTMLElement): () => void {
