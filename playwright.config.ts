@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, findFirefox } from './scripts/tools/browsers.ts';
+import { findHeadlessChromium, findFirefox } from './scripts/tools/browsers.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4455);
 const firefox = findFirefox();
@@ -17,7 +17,7 @@ export default defineConfig({
   use: { baseURL: `http://127.0.0.1:${port}/some/path/`, actionTimeout: 45_000 },
   webServer: { command: `node tests/browser/server.ts ${port}`, port },
   projects: [
-    { name: 'chromium', use: { browserName: 'chromium', launchOptions: { executablePath: findChromium() } } },
+    { name: 'chromium', use: { browserName: 'chromium', launchOptions: { executablePath: findHeadlessChromium() } } },
     {
       name: 'firefox',
       grep: /@firefox/,

@@ -1,8 +1,9 @@
 /// <reference types="vitest/config" />
 import { sync } from 'astro';
 import { getViteConfig } from 'astro/config';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
+const SIMS = normalizePath(`${import.meta.dirname}/sims/`);
 const readsContent = (code: string): boolean => code.includes('astro:content');
 
 /** Loads content/ when a test first asks for it, into the folder where a Vite server looks for it. */
@@ -28,6 +29,8 @@ export default getViteConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     isolate: false,
+    // Node runs the simulator itself. Vitest would put a getter in front of each import, in the hottest loops too.
+    server: { deps: { external: [new RegExp(`^${RegExp.escape(SIMS)}(?!.*\\.test\\.ts)`)] } },
     // The default leaves a core idle.
     maxWorkers: '100%',
     reporters: ['dot'],
