@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { setShortOfHeight } from '#charts/room.ts';
+  import { setShortOfHeight } from '#charts/short-of-height.ts';
   import { withBase } from '#link/address.ts';
   import type { FigureState } from '#figure/state/figure-state.svelte.ts';
   import type { Slide } from '../slide.ts';
