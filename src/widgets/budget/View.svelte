@@ -23,7 +23,7 @@
 
   const { params, result, timeMs, readoutMs, width, peer, set, seek }: ViewProps<Params, Result> = $props();
 
-  const LEFT = 46;
+  const LEFT = 50;
   const PIN_PX = 72;
 
   const right = $derived(width - 8);
