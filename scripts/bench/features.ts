@@ -74,11 +74,10 @@ export const FEATURES: Feature[] = [
   {
     name: 'Search the text',
     path: 'search/',
-    act: (page) =>
-      page
-        .getByLabel('Words to find')
-        .fill('cache')
-        .then(() => page.locator('main li').first().waitFor()),
+    async act(page) {
+      await page.getByLabel('Words to find').fill('cache');
+      await page.locator('main li').first().waitFor();
+    },
   },
   {
     name: 'Search by symptom',
