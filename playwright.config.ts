@@ -2,7 +2,12 @@ import { defineConfig } from '@playwright/test';
 import { findHeadlessChromium, findFirefox } from './scripts/tools/browsers.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4455);
-const firefox = findFirefox();
+const executablePath = findFirefox();
+const firefox = {
+  browserName: 'firefox',
+  channel: executablePath && 'moz-firefox',
+  launchOptions: { executablePath },
+} as const;
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -18,10 +23,8 @@ export default defineConfig({
   webServer: { command: `node tests/browser/server.ts ${port}`, port },
   projects: [
     { name: 'chromium', use: { browserName: 'chromium', launchOptions: { executablePath: findHeadlessChromium() } } },
-    {
-      name: 'firefox',
-      grep: /@firefox/,
-      use: { browserName: 'firefox', channel: firefox && 'moz-firefox', launchOptions: { executablePath: firefox } },
-    },
+    { name: 'firefox', testMatch: 'corpus.spec.ts', use: firefox },
+    // A project's name tags each of its tests.
+    { name: 'firefox @sweep', testIgnore: 'corpus.spec.ts', grep: /@firefox/, use: firefox },
   ],
 });

@@ -6,12 +6,12 @@ await runStages(
     ['Format', 'prettier', '--check', '--log-level', 'warn', '.'],
     ['Lint', 'eslint', '--max-warnings', '0', '.'],
     ['Unused code', 'knip'],
-    ['Browsers', 'node', 'scripts/install-browsers.ts'],
+    ['Types: Svelte', 'svelte-check', '--fail-on-warnings'],
   ],
   [
     ['Types: Astro', 'astro', 'check'],
-    ['Types: Svelte', 'svelte-check', '--fail-on-warnings'],
     ['Build', 'node', 'scripts/package.ts'],
+    ['Browsers', 'node', 'scripts/install-browsers.ts'],
   ],
 );
 await runStages([

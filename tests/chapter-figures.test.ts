@@ -6,6 +6,7 @@ import { stopsOf } from '#contract/stops.ts';
 import { readOwnLink, runAhead } from '#run/build-time.ts';
 import { loadWidget } from '#run/definitions.ts';
 import { evaluate } from '#run/evaluate.ts';
+import { sampleOf } from './depth.ts';
 
 const draggedNumbers = chapters.flatMap((chapter) => tagsOf(chapter, 'Drag').map(({ attributes }) => attributes));
 
@@ -41,7 +42,7 @@ function bringingIntoUse({ usedWhen }, params, controls) {
   return isWaiting ? { [usedWhen.param]: usedWhen.is[0] } : null;
 }
 
-describe.each(chapters.flatMap(({ figures }) => figures))('figure $number, $name', (figure) => {
+describe.each(sampleOf(chapters.flatMap(({ figures }) => figures)))('figure $number, $name', (figure) => {
   const controls = controlsOf(figure);
 
   test('opens with a finding', async () => {

@@ -11,7 +11,7 @@ import { evaluate } from '#run/evaluate.ts';
 import { readLink, RESERVED_KEYS, writeLink } from '#link/link.ts';
 import { openingSetting } from '#link/setting.ts';
 import { loadViews } from '#figure/views.ts';
-import { casesOf } from './depth.ts';
+import { casesOf, sampleOf } from './depth.ts';
 import { draw, expectSound, NOISE } from './sound.ts';
 
 /** The values that a parameter's control offers. */
@@ -31,10 +31,11 @@ async function runOrRefuse(widget, setting) {
   }
 }
 
+const RERUN = sampleOf(WIDGET_IDS);
 let elsewhere;
 /** From another process, since some models remember their runs. */
 function fingerprintsElsewhere() {
-  elsewhere ??= execFileSync(process.execPath, ['src/cli/main.ts', 'run', ...WIDGET_IDS], { encoding: 'utf8' });
+  elsewhere ??= execFileSync(process.execPath, ['src/cli/main.ts', 'run', ...RERUN], { encoding: 'utf8' });
   return elsewhere
     .trim()
     .split('\n')
@@ -66,7 +67,7 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
   test('each preset survives a link, and draws at every width with no jump in height', async () => {
     const { widget, card, views } = await load();
     let previous;
-    for (const preset of [undefined, ...Object.keys(card.presets)]) {
+    for (const preset of [undefined, ...sampleOf(Object.keys(card.presets))]) {
       const setting = openingSetting(card, preset);
       expect(readLink(card, writeLink(card, setting)), preset).toEqual({ setting, notices: [] });
       const { a } = await evaluate(widget, setting);
@@ -81,13 +82,14 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
     }
   });
 
-  test('a run depends on its parameters and seed alone', async () => {
-    const { widget, card } = await load();
-    const setting = openingSetting(card);
-    const [other, first] = [await evaluate(widget, { ...setting, seed: 2 }), await evaluate(widget, setting)];
-    expect(first.fingerprint).toBe(fingerprintsElsewhere()[WIDGET_IDS.indexOf(id)]);
-    expect(other.fingerprint !== first.fingerprint, 'the seed changes the metrics or table').toBe(card.random);
-  });
+  if (RERUN.includes(id))
+    test('a run depends on its parameters and seed alone', async () => {
+      const { widget, card } = await load();
+      const setting = openingSetting(card);
+      const [other, first] = [await evaluate(widget, { ...setting, seed: 2 }), await evaluate(widget, setting)];
+      expect(first.fingerprint).toBe(fingerprintsElsewhere()[RERUN.indexOf(id)]);
+      expect(other.fingerprint !== first.fingerprint, 'the seed changes the metrics or table').toBe(card.random);
+    });
 
   test('settings from the controls, their ends included, run soundly or are refused', async () => {
     const { widget, card, views } = await load();

@@ -44,16 +44,17 @@ describe.each(outages)('$slug', ({ slug, dossier, ...text }) => {
     }
   });
 
-  test('in its drill, doing nothing and all that failed on the day score worse than the reference', async () => {
-    const { brief, debrief } = (await play(`drill#preset=${slug}&debrief=on`)).result;
-    expect(beats(debrief.reference.spentPercent, debrief.nothing.spentPercent)).toBe(true);
-    for (const names of sampleOf(dossier.failedActions)) {
-      const actions = names.split('.').map((name) => `${brief.pageAtMs}ms:${name}`);
-      const { shift, rollouts } = (await play(`drill#preset=${slug}&actions=${actions.join(';')}`)).result;
-      expect(rollouts).toHaveLength(actions.length);
-      expect(beats(debrief.reference.spentPercent, shift.spentPercent), names).toBe(true);
-    }
-  }, 60_000);
+  if (sampleOf(outages).some((outage) => outage.slug === slug))
+    test('in its drill, doing nothing and all that failed on the day score worse than the reference', async () => {
+      const { brief, debrief } = (await play(`drill#preset=${slug}&debrief=on`)).result;
+      expect(beats(debrief.reference.spentPercent, debrief.nothing.spentPercent)).toBe(true);
+      for (const names of sampleOf(dossier.failedActions)) {
+        const actions = names.split('.').map((name) => `${brief.pageAtMs}ms:${name}`);
+        const { shift, rollouts } = (await play(`drill#preset=${slug}&actions=${actions.join(';')}`)).result;
+        expect(rollouts).toHaveLength(actions.length);
+        expect(beats(debrief.reference.spentPercent, shift.spentPercent), names).toBe(true);
+      }
+    }, 60_000);
 
   test('puts every assumed number of its system into words', () => {
     const p = scenarioOf(card, slug);

@@ -5,6 +5,7 @@ import { evaluate } from '#run/evaluate.ts';
 import { boundedCard, judge, settingOf } from './challenge.ts';
 import { questionsOf, requireQuestion } from './questions.ts';
 import { toJson } from '#contract/json.ts';
+import { sampleOf } from '#tests/depth.ts';
 
 const exercises = await Promise.all(chapters.map(async (chapter) => (await questionsOf(chapter)).exercises));
 const challenges = exercises.flat().filter(({ kind }) => kind === 'challenge');
@@ -14,7 +15,7 @@ async function attempt(question, keys) {
   return judge(question, settingOf(question, keys).params, (inputs) => evaluate(widget, inputs));
 }
 
-describe.each(challenges)('challenge $id', (question) => {
+describe.each(sampleOf(challenges))('challenge $id', (question) => {
   test('fails as given', async () => {
     // One failed seed is enough, and the first is the one that the learner sees.
     expect(await attempt({ ...question, seeds: 1 }, '')).toMatchObject({ breaches: [], passed: false });

@@ -6,7 +6,7 @@ import { expect, sweepUnless, test, WIDGETS } from './book.ts';
 // The unit tests hold Node to the saved numbers, and this holds each browser to Node.
 for (const id of WIDGETS) {
   test(
-    `the saved links of ${id} give the same result as in Node @firefox`,
+    `the saved links of ${id} give the same result as in Node`,
     sweepUnless(['overload', 'nines'].includes(id)),
     async ({ page }) => {
       const widget = await importWidget(id);

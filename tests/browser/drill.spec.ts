@@ -48,7 +48,7 @@ test('a learner is paged, acts, reloads, and gets a debrief whose replay is the 
   await expect(page.locator(':target')).toHaveText('A queue that can say no');
 });
 
-test('a debrief from a version 1 link can be reached after another shift has begun', async ({ page }) => {
+test('a debrief from a version 1 link can be reached after another shift has begun @sweep', async ({ page }) => {
   const debrief = page.getByRole('list', { name: 'Decisions' }).getByRole('listitem');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('drill/#v=1&incident=sunday&actions=84s:workers;92s:fallback;140s:bound&t=6min&sum=moo4x');
@@ -97,7 +97,7 @@ test('on a phone, with reduced motion, the clock moves only by steps and every p
   await expect(page.getByRole('alert')).toContainText('Friday evening');
 });
 
-test('on a projector the whole console is on screen, and the clock runs out by itself', async ({ page }) => {
+test('on a projector the whole console is on screen, and the clock runs out by itself @sweep', async ({ page }) => {
   for (const [width, height] of [
     [1280, 720],
     [1920, 1080],
@@ -182,7 +182,7 @@ test('a postmortem is made into a drill, and a new colleague plays it to the deb
   await profile.close();
 });
 
-test('a drill made with an export plays on that traffic, without the file', async ({ page, browser }) => {
+test('a drill made with an export plays on that traffic, without the file @sweep', async ({ page, browser }) => {
   await openLab(page, '#runs=1&services=api:6:100ms&calls=callers:api:1s:2&events=slow:api:1min:30s:5;purge:api:3min');
   const rows = [0, 1, 2, 3, 4, 5].map((minute) => `2026-03-14T09:0${minute}:00Z,2700`);
   await drop(page, textFile('gateway.csv', ['time,requests', ...rows].join('\n')));

@@ -32,7 +32,9 @@ test('a link to the lab shows no picture of other settings until its run begins'
   await ready(figureOf(page));
 });
 
-test('a correction to the first run reaches the second, and takes the old link off the page', async ({ page }) => {
+test('a correction to the first run reaches the second, and takes the old link off the page @sweep', async ({
+  page,
+}) => {
   await page.goto('w/lab/#runs=1&b.services=api:12:100ms:::120');
   await ready(figureOf(page));
   await typeInto(field(page, 'Workers'), '20');

@@ -55,7 +55,11 @@ test('an ambiguous table goes from drop to verdict in one press, and is shared w
   await expect(question.getByLabel('ceisiadau is')).toHaveValue('requests');
   await expect(question.getByLabel('gwallau is')).toHaveValue('errors');
   await expect(figure.getByText(/would have fired/).filter({ visible: true })).toHaveCount(0);
+  // Here a control may happen to be passing under the pinned picture.
+  const placePx = await page.evaluate(() => scrollY);
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
+  await page.evaluate((top) => scrollTo(0, top), placePx);
 
   await page.keyboard.press('Enter');
   await expect(figure.locator('.finding')).toContainText('06:41');

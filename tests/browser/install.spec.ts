@@ -24,7 +24,7 @@ const saved = WIDGETS.map((id) => readCorpus(id).findLast(({ link }) => link.inc
 
 const FLEET = {
   format: 'past-the-knee-lab',
-  version: 3,
+  version: 1,
   load: 200,
   duration: '3min',
   runs: 1,

@@ -1,6 +1,6 @@
 // The lab's diagram and timeline: on its own page, in an embed and on a slide.
 import { lessonKeys } from '#teach/lesson/lesson.ts';
-import { button, expect, expectAccessible, ready, test, typeInto } from './book.ts';
+import { button, expect, expectAccessible, ready, sweepUnless, test, typeInto } from './book.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { figureOf, tab } from './workbench.ts';
 
@@ -29,7 +29,8 @@ for (const [width, height] of [
   [390, 740],
 ]) {
   for (const [name, keys] of Object.entries(SYSTEMS)) {
-    test(`no label of ${name} overlaps or is under 11 px, at ${width} by ${height}`, async ({ page }) => {
+    const sample = sweepUnless(name === 'the shop');
+    test(`no label of ${name} overlaps or is under 11 px, at ${width} by ${height}`, sample, async ({ page }) => {
       await page.setViewportSize({ width, height });
       for (const path of ['embed', 'w']) {
         await open(page, keys, path);

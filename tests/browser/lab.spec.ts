@@ -141,14 +141,16 @@ test('a cycle or a bad file is named, and the scenario stays', async ({ page }) 
   expect(await ready(figureOf(page))).toBe(before);
 });
 
-test('a system too large at any safe scale is offered a shorter run, marked as scaled', async ({ page }) => {
+test('a system too large at any safe scale is offered a shorter run, marked as scaled @sweep', async ({ page }) => {
   await page.goto('w/lab/#load=1e5&duration=7h&scale=2&services=api:20000:100ms&events=&runs=1');
   await page.getByRole('button', { name: 'Run the first 60 minutes' }).click();
   await expect(figureOf(page).getByText('Simulated at 1 to 2')).toBeVisible();
   await expect(field(page, 'Workers')).toHaveValue('20,000');
 });
 
-test('a saved scenario opens again, runs in sim, and keeps an odd name as text', async ({ page }, { outputDir }) => {
+test('a saved scenario opens again, runs in sim, and keeps an odd name as text @sweep', async ({ page }, {
+  outputDir,
+}) => {
   const name = '<script>"](=1+1 订单';
   await openLab(page, '#runs=1');
   await row(page, 'api 12 workers').click();
@@ -204,7 +206,7 @@ async function dropTraffic(page, minutes) {
   return ready(figureOf(page));
 }
 
-test('a saved scenario holds the traffic that was dropped', async ({ page }, { outputDir }) => {
+test('a saved scenario holds the traffic that was dropped @sweep', async ({ page }, { outputDir }) => {
   const without = await openLab(page, '#runs=1');
   const fingerprint = await dropTraffic(page, 600);
   expect(fingerprint).not.toBe(without);
@@ -216,7 +218,9 @@ test('a saved scenario holds the traffic that was dropped', async ({ page }, { o
   await expect(figureOf(page)).toHaveAttribute('data-fingerprint', fingerprint);
 });
 
-test('a scenario names traffic that it cannot hold, and has no result without it', async ({ page }, { outputDir }) => {
+test('a scenario names traffic that it cannot hold, and has no result without it @sweep', async ({ page }, {
+  outputDir,
+}) => {
   await openLab(page, '#runs=1');
   await dropTraffic(page, 90_000);
   const path = await saveScenario(page, outputDir);

@@ -98,7 +98,11 @@ test('a saved book works with no network: a new chapter, a shared link, search a
   await expect(page.getByRole('link', { name: 'Go to the contents' })).toBeVisible();
 });
 
-test('an update waits for the class to end, and then replaces the whole book', async ({ page, context, site }) => {
+test('an update waits for the class to end, and then replaces the whole book @sweep', async ({
+  page,
+  context,
+  site,
+}) => {
   await save(page, site);
   const slides = await context.newPage();
   await slides.goto(`${site.root}teach/slides/asking-again/#slide=2`);
@@ -128,7 +132,10 @@ test('an update waits for the class to end, and then replaces the whole book', a
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
-test('a missing or foreign file stops the save and is named, and a later try finishes it', async ({ page, site }) => {
+test('a missing or foreign file stops the save and is named, and a later try finishes it @sweep', async ({
+  page,
+  site,
+}) => {
   const script = `_astro/${readdirSync('dist/_astro').find((name) => name.endsWith('.js') && name.startsWith('worker'))}`;
   await page.goto(`${site.root}offline/`);
   for (const [name, damage, cause] of [

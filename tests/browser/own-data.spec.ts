@@ -73,7 +73,7 @@ test('a week of minutes is backtested and shared, and a new profile sees the sam
   await other.context().close();
 });
 
-test('a file too large for any link is asked for by name, and opens with its corrections', async ({
+test('a file too large for any link is asked for by name, and opens with its corrections @sweep', async ({
   page,
   browser,
 }) => {
@@ -148,7 +148,7 @@ test('a link that names a file shows no still before its script, and a slide ask
   await expect(page.getByText('This result is from “april.csv”')).toBeVisible();
 });
 
-test('a file and its corrections outlast a preset, Reset, a reload and Back, and no other link gets them', async ({
+test('a file and its corrections outlast a preset, Reset, a reload and Back, and no other link gets them @sweep', async ({
   page,
 }) => {
   await page.goto('w/backtest/');
@@ -236,7 +236,7 @@ test('exports name the file and its columns, and say nothing of the samples', as
   }
 });
 
-test('a comparison on data that was made coarser to fit keeps both results', async ({ page }) => {
+test('a comparison on data that was made coarser to fit keeps both results @sweep', async ({ page }) => {
   await page.goto('w/backtest/#b.slo=99.97');
   const fingerprint = await give(figureOf(page), minutes('week.csv', 7));
   expect((await runLink(await share(page, 'Put my data in the link'))).fingerprint).toBe(fingerprint);

@@ -23,7 +23,8 @@ const PHONE = { width: 360, height: 740 };
 for (const path of PAGES) {
   test(
     `/${path} fits a desktop and a phone, and axe finds nothing in either theme`,
-    sweepUnless(isFirstOfTemplate(path)),
+    // The printed book is every chapter again.
+    sweepUnless(isFirstOfTemplate(path) && path !== 'print/'),
     async ({ page }) => {
       await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.goto(path);
@@ -164,11 +165,11 @@ for (const id of WIDGETS) {
   );
 }
 
-test('punctuation stays on the line of the term or number before it, at every phone width', async ({ page }) => {
-  const gapsPx = [];
-  for (const path of CHAPTERS) {
+for (const path of CHAPTERS) {
+  const sample = sweepUnless(isFirstOfTemplate(path));
+  test(`punctuation on /${path} stays with its term or number, at every phone width`, sample, async ({ page }) => {
     await page.goto(path);
-    const found = await page.locator('p :is(.term, .drag)').evaluateAll((boxes) =>
+    const gapsPx = await page.locator('p :is(.term, .drag)').evaluateAll((boxes) =>
       boxes.flatMap((box) => {
         const paragraph = box.closest('p');
         const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
@@ -186,8 +187,7 @@ test('punctuation stays on the line of the term or number before it, at every ph
         });
       }),
     );
-    gapsPx.push(...found);
-  }
-  expect(gapsPx.length).toBeGreaterThan(1000);
-  expect(gapsPx.filter((gapPx) => Math.abs(gapPx) > 2)).toEqual([]);
-});
+    if (path.startsWith('chapters/')) expect(gapsPx).not.toEqual([]);
+    expect(gapsPx.filter((gapPx) => Math.abs(gapPx) > 2)).toEqual([]);
+  });
+}

@@ -12,7 +12,7 @@ test('a comparison shared among workers gives what the command gives @firefox', 
   expect(fingerprint).toBe(report.fingerprint);
 });
 
-test('a long comparison is drawn with no verdict as it advances, and a new link stops all of its workers', async ({
+test('a long comparison is drawn with no verdict as it advances, and a new link stops all of its workers @sweep', async ({
   page,
 }) => {
   await page.goto(`w/lab/#${LONG}`);

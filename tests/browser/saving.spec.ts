@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { button, expect, expectAccessible, ready, test } from './book.ts';
+import { button, expect, expectAccessible, ready, sweepUnless, test } from './book.ts';
 import { drop, figureOf, tab, textFile } from './workbench.ts';
 
 const HOSTILE = '</script><!--<script><img src=x onerror=alert(1)>';
@@ -114,20 +114,24 @@ async function framesOf(page, path) {
 }
 
 for (const link of ['lab/#runs=1', 'overload/']) {
-  test(`the animation of ${link} is a small GIF whose frames differ`, async ({ page }, testInfo) => {
-    await page.goto(`w/${link}`);
-    await ready(figureOf(page));
-    if (link.startsWith('lab')) await tab(page, 'Share').click();
-    await button(page, 'Animation').click();
-    await expect(page.getByRole('progressbar', { name: 'Drawing the animation' })).toBeVisible();
-    await button(page, 'Stop').click();
-    await expect(page.getByText('Nothing was saved.')).toBeVisible();
+  test(
+    `the animation of ${link} is a small GIF whose frames differ`,
+    sweepUnless(link.startsWith('lab')),
+    async ({ page }, testInfo) => {
+      await page.goto(`w/${link}`);
+      await ready(figureOf(page));
+      if (link.startsWith('lab')) await tab(page, 'Share').click();
+      await button(page, 'Animation').click();
+      await expect(page.getByRole('progressbar', { name: 'Drawing the animation' })).toBeVisible();
+      await button(page, 'Stop').click();
+      await expect(page.getByText('Nothing was saved.')).toBeVisible();
 
-    const path = await save(page, testInfo, 'Animation');
-    expect(readFileSync(path).length).toBeLessThan(4.5e6);
-    const frames = await framesOf(page, path);
-    expect(frames.length).toBeGreaterThan(40);
-    expect(new Set(frames.map(({ sum }) => sum)).size).toBe(frames.length);
-    expect(new Set(frames.map(({ corner }) => corner))).toEqual(new Set([0xffffffff]));
-  });
+      const path = await save(page, testInfo, 'Animation');
+      expect(readFileSync(path).length).toBeLessThan(4.5e6);
+      const frames = await framesOf(page, path);
+      expect(frames.length).toBeGreaterThan(40);
+      expect(new Set(frames.map(({ sum }) => sum)).size).toBe(frames.length);
+      expect(new Set(frames.map(({ corner }) => corner))).toEqual(new Set([0xffffffff]));
+    },
+  );
 }

@@ -2,7 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { readMdx } from '#book/read-mdx.ts';
 import { runLink } from '#cli/run.ts';
-import { button, CHAPTERS, copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
+import {
+  button,
+  CHAPTERS,
+  copiedLink,
+  expect,
+  expectAccessible,
+  isFirstOfTemplate,
+  ready,
+  sweepUnless,
+  test,
+  typeInto,
+} from './book.ts';
 
 const PHONE = { width: 360, height: 740 };
 const figureOf = (page) => page.locator('figure[data-widget]').first();
@@ -36,7 +47,8 @@ for (const path of CHAPTERS) {
   const { tags } = readMdx(readFileSync(`content/${path.slice(0, -1)}.mdx`, 'utf8'));
   const names = tags.filter(({ component }) => component === 'Stack').map(({ attributes }) => attributes.of);
   if (names.length === 0) continue;
-  test(`every listing on /${path} follows its figure after a reload at the listing`, async ({ page }) => {
+  const sample = sweepUnless(isFirstOfTemplate(path));
+  test(`every listing on /${path} follows its figure after a reload at the listing`, sample, async ({ page }) => {
     await hideFigures(page);
     await page.goto(path);
     for (const name of names) {

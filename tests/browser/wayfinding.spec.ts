@@ -64,7 +64,7 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('the front page leads back to the section, then to the next chapter, until progress is cleared', async ({
+test('the front page leads back to the section, then to the next chapter, until progress is cleared @sweep', async ({
   page,
   context,
 }) => {

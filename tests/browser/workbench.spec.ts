@@ -1,6 +1,6 @@
 import { coldCacheExport, coldCacheTraces } from '#tests/cold-cache.ts';
 import { exportOf } from '#tests/exports.ts';
-import { button, expect, expectAccessible, ready, test, typeInto } from './book.ts';
+import { button, expect, expectAccessible, ready, sweepUnless, test, typeInto } from './book.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { choose, drop, field, figureOf, openLab, row, tab, textFile } from './workbench.ts';
 
@@ -122,7 +122,9 @@ test('a broken or unknown file gets its message, and the scenario stays', async 
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
-test('traces alone are asked for their traffic, make a cache in one press, and undo in one', async ({ page }) => {
+test('traces alone are asked for their traffic, make a cache in one press, and undo in one @sweep', async ({
+  page,
+}) => {
   const before = await openLab(page, '#runs=1');
   await drop(page, traces);
   await expect(page.getByLabel('Source of “Traffic”')).toHaveValue('assumed');
@@ -133,7 +135,7 @@ test('traces alone are asked for their traffic, make a cache in one press, and u
   await expect(page).toHaveURL(/cache=on.*store=cache/);
 });
 
-test('a fit to an export writes ordinary values, marked as fitted', async ({ page }) => {
+test('a fit to an export writes ordinary values, marked as fitted @sweep', async ({ page }) => {
   const system = 'runs=1&load=50&duration=10min&services=api:12:100ms:limit=50&calls=callers:api:1s';
   await openLab(page, `#${system}`);
   await drop(page, textFile('slow.csv', exportOf(`${system}&events=slow:api:4min:2min:4`)));
@@ -154,25 +156,29 @@ const THIRTY = (() => {
 })();
 
 for (const viewport of [LAPTOP, PHONE]) {
-  test(`at ${viewport.width} px the timeline is on screen while any field is edited`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    const timeline = figureOf(page).locator('.timeline > svg');
-    for (const keys of ['preset=shop', THIRTY]) {
-      await page.goto('about:blank');
-      await openLab(page, `#${keys}&runs=1`);
-      expect(await page.evaluate(layoutFaults)).toEqual([]);
-      for (const show of [() => page.locator('.lab-row').last().click(), () => tab(page, 'Run').click()]) {
-        await show();
-        await figureOf(page).evaluate((figure) => (figure.scrollTop = figure.scrollHeight));
-        for (const input of await page.getByRole('tabpanel').getByRole('textbox').all()) {
-          await input.focus();
-          await expect(input).toBeInViewport({ ratio: 0.99 });
-          await expect(timeline).toBeInViewport({ ratio: 0.99 });
+  test(
+    `at ${viewport.width} px the timeline is on screen while any field is edited`,
+    sweepUnless(width < 1000),
+    async ({ page }) => {
+      await page.setViewportSize(viewport);
+      const timeline = figureOf(page).locator('.timeline > svg');
+      for (const keys of ['preset=shop', THIRTY]) {
+        await page.goto('about:blank');
+        await openLab(page, `#${keys}&runs=1`);
+        expect(await page.evaluate(layoutFaults)).toEqual([]);
+        for (const show of [() => page.locator('.lab-row').last().click(), () => tab(page, 'Run').click()]) {
+          await show();
+          await figureOf(page).evaluate((figure) => (figure.scrollTop = figure.scrollHeight));
+          for (const input of await page.getByRole('tabpanel').getByRole('textbox').all()) {
+            await input.focus();
+            await expect(input).toBeInViewport({ ratio: 0.99 });
+            await expect(timeline).toBeInViewport({ ratio: 0.99 });
+          }
         }
       }
-    }
-    await expectAccessible(page);
-  });
+      await expectAccessible(page);
+    },
+  );
 
   test(`at ${viewport.width} px it opens on five numbers, and nothing moves as it comes to life`, async ({ page }) => {
     await page.setViewportSize(viewport);

@@ -1,6 +1,6 @@
 // Real promtool reads what the widget writes.
 import { expect, test } from 'vitest';
-import { sampleOf } from '#tests/depth.ts';
+import { fewOf } from '#tests/depth.ts';
 import { play, rowOf } from '#tests/play.ts';
 import { PASSED, perMillion, queryTest, withPromtool } from '#tests/promtool.ts';
 import { ALERT_NAMES } from './rule-file.ts';
@@ -28,11 +28,11 @@ const firing = (minute, pair, isFiring) => [
 // Each of these replays more than three days, a minute at a time, so the two versions share them out.
 const REPLAYS = {
   2: [
+    'metric=grpc_server_handled_total&status=grpc_code',
     'slo=99.99&period=28d&latency=1s',
     `slo=99.5&period=7d&metric=shop:requests&name=007&labels=${AWKWARD_LABELS}`,
     'slo=99&period=12h&labels=&status=result&bad=!ok,cached',
     'slo=90',
-    'metric=grpc_server_handled_total&status=grpc_code',
     `metric=envoy_cluster_upstream_rq_xx&status=envoy_response_code_class&labels=${PATTERNS}`,
   ],
   3: [
@@ -43,7 +43,7 @@ const REPLAYS = {
 };
 
 withPromtool(({ major, check }) => {
-  test.for(sampleOf(REPLAYS[major]))(
+  test.for(fewOf(REPLAYS[major]))(
     'every alert fires and clears within one evaluation of the book’s time: %s',
     async (keys) => {
       const run = await play(`alert-rules#${keys}`);

@@ -1,8 +1,9 @@
 // Every claim that the case makes about which fix is enough, at full size.
 import { describe, expect, test } from 'vitest';
 import { play } from '#tests/play.ts';
+import { fewOf } from '#tests/depth.ts';
 
-describe.each([1, 2, 3])('seed %i', (seed) => {
+describe.each(fewOf([1, 2, 3]))('seed %i', (seed) => {
   const metricsOf = async (keys) => (await play(`order-api#${keys}&seed=${seed}`)).metrics;
 
   test('the server stays busy and error-free while nobody is served, and the queue passes 11,000 in seconds', async () => {
