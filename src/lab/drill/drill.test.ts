@@ -164,10 +164,12 @@ test('a drill is no part of the lab’s run, and follows a service that is renam
 });
 
 describe('making a drill', () => {
-  async function made(keys) {
+  async function made(keys, lanes = 1) {
     const p = scenario(keys);
-    const drill = await makeDrill(p, (own, decisions, withDebrief) =>
-      play({ ...p, ...own }, decisions, { withDebrief }),
+    const drill = await makeDrill(
+      p,
+      (own, decisions, withDebrief) => play({ ...p, ...own }, decisions, { withDebrief }),
+      { lanes, progress() {} },
     );
     return { ...p, ...drill };
   }
@@ -184,6 +186,11 @@ describe('making a drill', () => {
       if (!(await isBetterThanNothing({ ...p, reference: [{ action: name, at: Infinity, after: 0 }] }, 1)))
         useless.push(name);
     expect(useless.length).toBeGreaterThanOrEqual(4);
+  });
+
+  test('is the same however many trials run at once', async () => {
+    const keys = 'load=40&services=api:5:100ms&calls=callers:api:2s:2';
+    expect(await made(keys, 3)).toEqual(await made(keys, 1));
   });
 
   test('offers what the responders did, and pages the player in time to do it', async () => {

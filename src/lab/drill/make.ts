@@ -42,23 +42,49 @@ function shuffled<Item>(items: readonly Item[], name: string): Item[] {
   return drawn.sort((a, b) => a.place - b.place).map(({ item }) => item);
 }
 
+interface Search {
+  /** How many drills may be played at once. */
+  lanes: number;
+  progress(fraction: number): void;
+}
+
+/** What each plan spends. */
+async function tryAll(
+  plans: Plan[],
+  spentBy: (plan: Plan) => Promise<number>,
+  { lanes, progress }: Search,
+): Promise<number[]> {
+  const spent: number[] = [];
+  const untried = plans.entries();
+  let done = 0;
+  async function lane(): Promise<void> {
+    for (const [at, plan] of untried) {
+      spent[at] = await spentBy(plan);
+      progress(++done / plans.length);
+    }
+  }
+  await Promise.all(Array.from({ length: lanes }, lane));
+  return spent;
+}
+
 /** Each that might help alone, then the best and each cure with a way to clear the backlog. */
 async function bestPlan(
   p: Params,
   options: Option[],
   spentBy: (plan: Plan) => Promise<number>,
-  progress: (fraction: number) => void,
+  { lanes, progress }: Search,
 ): Promise<{ plan: Plan; spentAlone: Map<Option, number> }> {
   const suspects = ['', frontOf(p), ...troubleIn(p).map(({ service }) => service)];
   const named = (family: string): Option => options.find((option) => option.family === family)!;
   const tried = options.filter(
     (option) => suspects.includes(option.service) && option.effects.length > 0 && !isGate(option),
   );
-  const spentAlone = new Map<Option, number>();
-  for (const option of tried) {
-    spentAlone.set(option, await spentBy(inTurn(option)));
-    progress((0.7 * spentAlone.size) / tried.length);
-  }
+  const alone = await tryAll(
+    tried.map((option) => inTurn(option)),
+    spentBy,
+    { lanes, progress: (fraction) => progress(0.7 * fraction) },
+  );
+  const spentAlone = new Map(tried.map((option, at) => [option, alone[at]!]));
   const ranked = tried.toSorted((a, b) => spentAlone.get(a)! - spentAlone.get(b)! || 0);
   const firsts = new Set([ranked[0]!, ...ranked.filter(({ family }) => CURES.includes(family)).slice(0, 2)]);
   const drains = ranked.filter(({ family }) => DRAINS.includes(family)).slice(0, 3);
@@ -67,11 +93,8 @@ async function bestPlan(
     ...[4, 8].map((beats) => [...inTurn(named('block')), { option: named('admit'), beats }]),
   ];
   let best = { plan: inTurn(ranked[0]!), spent: WORTH_A_STEP * spentAlone.get(ranked[0]!)! };
-  for (const [at, plan] of longer.entries()) {
-    const spent = await spentBy(plan);
-    if (spent < best.spent) best = { plan, spent };
-    progress(0.7 + (0.3 * (at + 1)) / longer.length);
-  }
+  const together = await tryAll(longer, spentBy, { lanes, progress: (fraction) => progress(0.7 + 0.3 * fraction) });
+  for (const [at, spent] of together.entries()) if (spent < best.spent) best = { plan: longer[at]!, spent };
   return { plan: best.plan, spentAlone };
 }
 
@@ -101,11 +124,7 @@ function hiddenAmong(wanted: Option[], others: Option[], helps: (option: Option)
 }
 
 /** The author's own briefing, dashboards, clues and cause are kept. */
-export async function makeDrill(
-  p: Params,
-  play: Play,
-  progress: (fraction: number) => void = () => {},
-): Promise<DrillKeys> {
+export async function makeDrill(p: Params, play: Play, search: Search): Promise<DrillKeys> {
   const { briefing, dashboards, clues, cause } = p;
   const kept = { ...NO_DRILL, briefing, dashboards, clues, cause };
   const untouched = await play({ ...kept, pageBy: p.pageBy, actions: [actionRow({ name: 'wait' })] }, [], true);
@@ -146,7 +165,7 @@ export async function makeDrill(
   const options = shuffled(optionsFor(p, beatMs), salt);
   const { plan, spentAlone } = wasHelped
     ? { plan: [], spentAlone: new Map<Option, number>() }
-    : await bestPlan(p, options, spentBy, progress);
+    : await bestPlan(p, options, spentBy, search);
   const wanted = [...plan.map(({ option }) => option), ...responsesOf(p)];
   const runnable = options.filter((option) => spentAlone.get(option) !== Infinity);
   const helps = (option: Option): boolean => beats(spentAlone.get(option) ?? Infinity, nothing.spentPercent);

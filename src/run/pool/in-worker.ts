@@ -1,11 +1,9 @@
 // The pool in a browser. Only a widget that has jobs loads it.
 import type { Jobs, Port } from './helper.ts';
 import { JobPool } from './pool.ts';
+import { workerCount } from './worker-count.ts';
 
 export { help } from './helper.ts';
-
-/** Each may hold a few hundred megabytes. */
-const MOST_WORKERS = 4;
 
 /** A figure's worker sends this to the page, which starts a helper and passes it on. */
 export interface HelpRequest {
@@ -23,8 +21,6 @@ function hire(id: string): Port {
 }
 
 export function poolFor(id: string, jobs: Jobs): JobPool {
-  // Two even on one core, so that both runs of a comparison are drawn as they advance.
-  const workers = Math.max(2, Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 0));
-  if (!pools.has(id)) pools.set(id, new JobPool(jobs, () => hire(id), workers - 1));
+  if (!pools.has(id)) pools.set(id, new JobPool(jobs, () => hire(id), workerCount() - 1));
   return pools.get(id)!;
 }

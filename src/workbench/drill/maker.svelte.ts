@@ -15,6 +15,7 @@ import { withBase } from '#link/address.ts';
 import { encodeValue, MAX_READ_CHARS, readLink, writeLink } from '#link/link.ts';
 import { pack } from '#link/packing.ts';
 import type { Setting } from '#link/setting.ts';
+import { workerCount } from '#run/pool/worker-count.ts';
 import { Runner } from '#run/runner.ts';
 import type { Bench } from '../bench.svelte.ts';
 
@@ -35,7 +36,7 @@ export class Maker {
   isChecking = $state(false);
   problem = $state('');
   private readonly bench: Bench;
-  private runner: Runner | undefined;
+  private runners: Runner[] = [];
   /** Counts what has been asked for, so that a late answer is dropped. */
   private turn = 0;
   private scenario: { link: string; setting: Promise<Setting> } | undefined;
@@ -46,7 +47,7 @@ export class Maker {
 
   stop(): void {
     this.turn++;
-    this.runner?.cancel();
+    for (const runner of this.runners.splice(0)) runner.cancel();
     this.progress = null;
     this.isChecking = false;
   }
@@ -62,7 +63,10 @@ export class Maker {
         return this.play(scenario, setting.seed, decisions, withDebrief);
       };
       const p = resolved(this.bench.editingFirst.latest);
-      const keys = await makeDrill(p, play, (fraction) => isCurrent() && (this.progress = fraction));
+      const keys = await makeDrill(p, play, {
+        lanes: workerCount(),
+        progress: (fraction) => isCurrent() && (this.progress = fraction),
+      });
       if (isCurrent()) this.bench.editingFirst.edit(keys);
     });
   }
@@ -114,11 +118,12 @@ export class Maker {
 
   private play(scenario: string, seed: number, actions: Decision[], debrief: boolean): Promise<Drill> {
     return new Promise((resolve, reject) => {
-      this.runner = new Runner((update) => {
+      const runner = new Runner((update) => {
         if (update.kind === 'done') resolve(update.evaluation.a.result as Drill);
         else if (update.kind === 'refused') reject(new Refusal(update.message));
       });
-      this.runner.run({
+      this.runners.push(runner);
+      runner.run({
         id: 'drill',
         inputs: { params: { scenario, actions, debrief }, b: null, seed, data: null },
         upload: null,
