@@ -1,4 +1,4 @@
-import { importWidget, widgetIds } from '#cli/run.ts';
+import { cardWithOutages, widgetIds } from '#cli/run.ts';
 import type { Measure } from '#quantities/format.ts';
 import type { Param } from '#contract/params.ts';
 import { showValue, writeValue } from '#contract/values.ts';
@@ -33,7 +33,7 @@ function measures(table: Record<string, Measure>): string {
 
 export async function parameterReference(): Promise<string> {
   const sections = widgetIds().map(async (id) => {
-    const { title, summary, version, params, presets, metrics, columns } = await importWidget(id);
+    const { title, summary, version, params, presets, metrics, columns } = await cardWithOutages(id);
     return [
       `## ${id}`,
       `${title}, version ${version}. ${summary}`,

@@ -1,5 +1,5 @@
 import { formatCount, formatDuration } from '#quantities/format.ts';
-import { quote } from '#contract/values.ts';
+import { quote, sameValue } from '#contract/values.ts';
 import { defineWidget, type RunContext } from '#contract/widget.ts';
 import { playDrill, type Drill } from '#lab/drill/play.ts';
 import { runShift } from '#lab/drill/shift.ts';
@@ -122,7 +122,9 @@ export default defineWidget({
 
   notices({ brief }, { actions }) {
     const names = brief.actions.map(({ name }) => name);
-    const stray = actions.find(({ action }) => !names.includes(action));
+    // The default decisions are the shop's, and nobody typed them.
+    const typed = sameValue(params.actions, actions, params.actions.default) ? [] : actions;
+    const stray = typed.find(({ action }) => !names.includes(action));
     return [
       actions.some(({ at }) => at >= brief.duration) &&
         `A decision comes at ${momentWords(brief.duration, brief)} or later, when the drill is over, and changes nothing.`,

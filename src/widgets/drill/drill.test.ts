@@ -151,3 +151,10 @@ describe('a scenario packed into the link', () => {
     );
   });
 });
+
+test('an outage’s drill warns of a decision that it lacks only if someone typed it', async () => {
+  const leftOut = async (keys) =>
+    (await play(`drill#incident=canva-2024&debrief=off${keys}`)).notices.filter((words) => words.includes('left out'));
+  expect(await leftOut('')).toEqual([]);
+  expect(await leftOut('&actions=1min:pray')).toHaveLength(1);
+});
