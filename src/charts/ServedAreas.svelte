@@ -1,22 +1,48 @@
 <script lang="ts">
-  // The requests a second that were served, with those that were not stacked on top.
+  // The requests a second that were served, with each other outcome that shows stacked on top, and their keys.
+  import { sum } from 'd3-array';
   import { SECOND_MS } from '#sims/math/time.ts';
+  import Key from './Key.svelte';
+  import type { MarkKind } from './marks.ts';
   import { acrossRange } from './paths.ts';
   import StackedAreas from './StackedAreas.svelte';
 
-  /** Requests in each bucket. */
-  const { good, bad, bucketMs }: { good: number[]; bad: number[]; bucketMs: number } = $props();
+  interface Props {
+    /** Requests in each bucket. The last two are kinds of the bad. */
+    counts: Record<'good' | 'bad' | 'timedOut' | 'shed', number[]>;
+    bucketMs: number;
+    /** Where the row of keys ends. */
+    keysAt: [right: number, y: number];
+  }
+  const { counts, bucketMs, keysAt }: Props = $props();
 
-  const pointsOf = (counts: number[]): [number, number][] =>
-    acrossRange(
-      counts.map((count) => (count * SECOND_MS) / bucketMs),
-      [0, counts.length * bucketMs],
-    );
+  const [LETTER_PX, MARK_PX] = [6.5, 24];
+
+  const outcomes = $derived.by(() => {
+    const { good, bad, timedOut, shed } = counts;
+    const failed = bad.map((count, at) => count - timedOut[at]! - shed[at]!);
+    const all: [MarkKind, number[], { class: string; opacity?: number }][] = [
+      ['served', good, { class: 'served' }],
+      ['late', timedOut, { class: 'hatched' }],
+      ['failed', failed, { class: 'failed', opacity: 0.35 }],
+      ['refused', shed, { class: 'refused', opacity: 0.35 }],
+    ];
+    return all.filter(([kind, each]) => kind === 'served' || sum(each) > 0.5);
+  });
+  const layers = $derived(
+    outcomes.map(([, each, look]) => ({
+      ...look,
+      points: acrossRange(
+        each.map((count) => (count * SECOND_MS) / bucketMs),
+        [0, each.length * bucketMs],
+      ),
+    })),
+  );
+  const leftOf = (index: number): number =>
+    keysAt[0] - sum(outcomes.slice(index), ([kind]) => MARK_PX + LETTER_PX * kind.length);
 </script>
 
-<StackedAreas
-  layers={[
-    { points: pointsOf(good), class: 'served' },
-    { points: pointsOf(bad), class: 'failed', opacity: 0.35 },
-  ]}
-/>
+<StackedAreas {layers} />
+{#each outcomes as [kind], index (kind)}
+  <Key {kind} text={kind} x={leftOf(index)} y={keysAt[1]} />
+{/each}

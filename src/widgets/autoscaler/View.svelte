@@ -6,7 +6,6 @@
   import Canvas from '#charts/Canvas.svelte';
   import Handle from '#charts/Handle.svelte';
   import { heldUnderDrag } from '#charts/held.svelte.ts';
-  import Key from '#charts/Key.svelte';
   import { clamp } from '#charts/layout.ts';
   import Line from '#charts/Line.svelte';
   import { stepsAcross, type Point } from '#charts/paths.ts';
@@ -75,7 +74,7 @@
         </text>
       {/if}
       <YAxis />
-      <ServedAreas good={result.good} bad={result.bad} bucketMs={BUCKET_MS} />
+      <ServedAreas counts={result} bucketMs={BUCKET_MS} keysAt={[width - 8, top - 14]} />
       <Line points={drawn} />
     </Plot>
     <Plot y={copiesY}>
@@ -86,8 +85,6 @@
     </Plot>
   </Timeline>
   <text class="muted" y={top - 14}>requests/s</text>
-  <Key kind="served" x={width - 180} y={top - 14} text="served" />
-  <Key kind="failed" x={width - 106} y={top - 14} text="not served" />
   <text class="muted" y={copiesTop - 10}>copies</text>
   {#each ['serving', 'starting'] as text, nth (text)}
     <rect class={nth ? 'soft' : 'muted'} x={width - 180 + 75 * nth} y={copiesTop - 20} width="11" height="11" />

@@ -1,3 +1,5 @@
+import { range } from 'd3-array';
+import { shedCounter } from '#sims/fleet/shed-counter.ts';
 import { watch } from '#sims/fleet/watch.ts';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
@@ -6,7 +8,7 @@ import type { ServicePart } from '#sims/scenarios/system/part.ts';
 import { runSystem } from '#sims/scenarios/system/run.ts';
 import type { RunContext } from '#contract/widget.ts';
 import type { Params } from './params.ts';
-import { BUCKET_MS } from './plan.ts';
+import { BUCKET_MS, DURATION_MS } from './plan.ts';
 import { systemOf } from './system.ts';
 
 /**
@@ -20,6 +22,8 @@ export interface Result {
   frames: Tile[][];
   good: number[];
   bad: number[];
+  timedOut: number[];
+  shed: number[];
   serving: number[];
   starting: number[];
   /** Null until the first measurement has arrived. */
@@ -34,7 +38,7 @@ const SHORT_SHARE = 0.05;
 /** One to measure, and one for the measurement to arrive. */
 const BLIND_BUCKETS = 2;
 
-function watcherOf(frames: Tile[][]): ServicePart {
+function watcherOf(frames: Tile[][], shed: number[]): ServicePart {
   return watch(({ sim, fleet, every }) => {
     const computing: number[] = [];
     const movedMs: number[] = [];
@@ -55,6 +59,7 @@ function watcherOf(frames: Tile[][]): ServicePart {
       BUCKET_MS / 2,
     );
     return {
+      admit: shedCounter(sim, shed, BUCKET_MS),
       work(inner, copy) {
         computing[copy.index] = 0;
         return {
@@ -78,8 +83,9 @@ export function runAutoscaler(p: Params, seed: number, { progress }: RunContext<
   if (p.fewest > p.most)
     throw new Refusal(`“Fewest copies” (${p.fewest}) is more than “Most copies” (${p.most}). Change one of them.`);
   const frames: Tile[][] = [];
-  const { callers, services } = runSystem(systemOf(p, watcherOf(frames)), seed, progress);
-  const { good, bad } = callers;
+  const shed = range(DURATION_MS / BUCKET_MS).fill(0);
+  const { callers, services } = runSystem(systemOf(p, watcherOf(frames, shed)), seed, progress);
+  const { good, bad, timedOut } = callers;
   const { serving, starting, measured } = services[0]!.readings as Record<
     'serving' | 'starting' | 'measured',
     number[]
@@ -89,6 +95,8 @@ export function runAutoscaler(p: Params, seed: number, { progress }: RunContext<
     frames,
     good,
     bad,
+    timedOut,
+    shed,
     serving: up,
     starting: sumsOf([serving, starting]).map((count, at) => Math.round(count) - up[at]!),
     seenPercent: measured.map((percent, at) => (at < BLIND_BUCKETS ? null : Math.round(percent))),

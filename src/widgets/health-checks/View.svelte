@@ -3,7 +3,6 @@
   import { sumsOf } from '#sims/record/buckets.ts';
   import Band from '#charts/Band.svelte';
   import Canvas from '#charts/Canvas.svelte';
-  import Key from '#charts/Key.svelte';
   import Plot from '#charts/Plot.svelte';
   import { linearScale, mostOfRuns, niceTop } from '#charts/scale.ts';
   import ServedAreas from '#charts/ServedAreas.svelte';
@@ -52,9 +51,8 @@
     {/each}
     <Plot y={linearScale([0, topPerS], [BOTTOM, TOP])}>
       <YAxis ticks={[0, topPerS]} />
-      <ServedAreas good={result.good} bad={result.bad} bucketMs={BUCKET_MS} />
+      <ServedAreas counts={result} bucketMs={BUCKET_MS} keysAt={[width - 8, TOP - 7]} />
     </Plot>
   </Timeline>
-  <Key kind="failed" x={width - 124} y={TOP - 7} text="not served, /s" />
-  <Key kind="served" x={width - 194} y={TOP - 7} text="served" />
+  <text class="muted" x="30" y={TOP - 7}>/s</text>
 </Canvas>

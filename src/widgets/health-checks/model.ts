@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
 import { PROBE } from '#sims/fleet/probes.ts';
+import { shedCounter } from '#sims/fleet/shed-counter.ts';
 import { watch } from '#sims/fleet/watch.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
 import { sumOf } from '#sims/record/buckets.ts';
@@ -30,6 +31,8 @@ export interface Result {
   /** Requests in each bucket. */
   good: number[];
   bad: number[];
+  timedOut: number[];
+  shed: number[];
   kills: number;
   /** From the trouble's start. */
   failedPercent: number;
@@ -48,7 +51,7 @@ function standingOf({ index, state, isReady }: Copy, open: readonly number[]): S
   return state === 'draining' ? 'killed' : state === 'starting' ? state : 'backoff';
 }
 
-function watcherOf(lives: Life[]): ServicePart {
+function watcherOf(lives: Life[], shed: number[]): ServicePart {
   return watch(({ sim, fleet, every }) => {
     // Tenths of a second keep the result small.
     const nowMs = (): number => 100 * Math.round(sim.nowMs / 100);
@@ -73,6 +76,7 @@ function watcherOf(lives: Life[]): ServicePart {
       () => fleet.copies.forEach(({ index, pool }) => lives[index]!.held.push(pool.busy + pool.waiting)),
     );
     return {
+      admit: shedCounter(sim, shed, BUCKET_MS),
       observe(inner, { index }) {
         const queued: Life['waits'] = [];
         const endWait = (): void => void (queued.shift()!.untilMs = nowMs());
@@ -105,7 +109,8 @@ export function runHealthChecks(p: Params, seed: number, { progress }: RunContex
     strikes: [{ atMs: 0, count: 0 }],
     waits: [],
   }));
-  const { good, bad } = runSystem(systemOf(p, watcherOf(copies)), seed, progress).callers;
+  const shed = range(DURATION_MS / BUCKET_MS).fill(0);
+  const { good, bad, timedOut } = runSystem(systemOf(p, watcherOf(copies, shed)), seed, progress).callers;
   for (const life of copies) life.waits = life.waits.filter(({ atMs, untilMs }) => untilMs - atMs >= SHORTEST_WAIT_MS);
   const [goodSince, badSince] = [sumOf(good, TROUBLE_AT_MS / BUCKET_MS), sumOf(bad, TROUBLE_AT_MS / BUCKET_MS)];
   const wellFromMs = BUCKET_MS * (1 + bad.findLastIndex((count, at) => count > OUTAGE_SHARE * (count + good[at]!)));
@@ -113,6 +118,8 @@ export function runHealthChecks(p: Params, seed: number, { progress }: RunContex
     copies,
     good,
     bad,
+    timedOut,
+    shed,
     kills: copies.flatMap(({ states }) => states).filter(({ is }) => is === 'killed').length,
     failedPercent: (100 * badSince) / (goodSince + badSince || 1),
     recoversAfterS: wellFromMs > LAST_MINUTE_MS ? null : Math.max(0, wellFromMs - troubleEndMs(p)) / SECOND_MS,

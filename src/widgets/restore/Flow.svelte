@@ -30,7 +30,7 @@
       x > wallX - 8 ? null : x > wallX - 40 ? kind : 'waiting';
     if (share > admitted) return stoppedAt(gateX, 'refused');
     if (share > missed) return x > cacheX ? 'served' : 'waiting';
-    if (share > fits) return stoppedAt(databaseX, params.limit < Infinity ? 'refused' : isLate ? 'failed' : 'waiting');
+    if (share > fits) return stoppedAt(databaseX, params.limit < Infinity ? 'refused' : isLate ? 'late' : 'waiting');
     return x < databaseX ? 'waiting' : isLate ? 'late' : 'served';
   }
   const perRow = $derived(Math.round(width / 44));

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { sumsOf } from '#sims/record/buckets.ts';
   import Canvas from '#charts/Canvas.svelte';
-  import Key from '#charts/Key.svelte';
   import { isNarrow } from '#charts/layout.ts';
   import { coarsen } from '#charts/paths.ts';
   import { linearScale, mostOfRuns, niceTop } from '#charts/scale.ts';
@@ -36,6 +35,12 @@
   const most = mostOfRuns(() => [result, peer?.result]);
   const bucketMs = DURATION_MS / SPANS;
   const inSpans = (counts: number[]): number[] => coarsen(counts, SPANS).map((mean) => (mean * BUCKETS) / SPANS);
+  const counts = $derived({
+    good: inSpans(result.good),
+    bad: inSpans(result.bad),
+    timedOut: inSpans(result.timedOut),
+    shed: inSpans(result.shed),
+  });
   const peak = $derived(most(({ good, bad }) => coarsen(sumsOf([good, bad]), SPANS)));
 </script>
 
@@ -47,9 +52,8 @@
     {/each}
     <Plot y={linearScale([0, niceTop(peak, 8)], [bottom, top])}>
       <YAxis ticks={[0, niceTop(peak, 8)]} />
-      <ServedAreas good={inSpans(result.good)} bad={inSpans(result.bad)} {bucketMs} />
+      <ServedAreas {counts} {bucketMs} keysAt={[width - 8, top - 9]} />
     </Plot>
   </Timeline>
-  <Key kind="failed" x={width - 134} y={top - 9} text="not served, /s" />
-  <Key kind="served" x={width - 210} y={top - 9} text="served" />
+  <text class="muted" x="36" y={top - 9}>/s</text>
 </Canvas>

@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
 import { holding } from '#sims/fleet/holding.ts';
+import { shedCounter } from '#sims/fleet/shed-counter.ts';
 import { watch } from '#sims/fleet/watch.ts';
 import { Refusal } from '#sims/kernel/limits.ts';
 import { sumOf } from '#sims/record/buckets.ts';
@@ -26,6 +27,8 @@ export interface Result {
   /** Requests in each second. */
   good: number[];
   bad: number[];
+  timedOut: number[];
+  shed: number[];
   /** From the loss on. */
   failedPercent: number;
   /** Over the last half minute. */
@@ -33,7 +36,7 @@ export interface Result {
 }
 
 /** A part that changes nothing, and notes what becomes of each zone. */
-function watcherOf(p: Params, zones: Zone[], crashesMs: number[]): ServicePart {
+function watcherOf(p: Params, zones: Zone[], crashesMs: number[], shed: number[]): ServicePart {
   return watch(({ sim, fleet, every }) => {
     const held = zones.map(() => 0);
     fleet.watchers.push({
@@ -48,7 +51,10 @@ function watcherOf(p: Params, zones: Zone[], crashesMs: number[]): ServicePart {
       () => DURATION_MS / BUCKETS,
       () => zones.forEach((zone, index) => zone.held.push(held[index]!)),
     );
-    return { observe: (inner, { index }) => holding(inner, (count) => (held[index] = count)) };
+    return {
+      admit: shedCounter(sim, shed, DURATION_MS / BUCKETS),
+      observe: (inner, { index }) => holding(inner, (count) => (held[index] = count)),
+    };
   });
 }
 
@@ -57,8 +63,9 @@ export function runZones(p: Params, seed: number, { progress }: RunContext<Resul
     throw new Refusal(`“Zones lost” (${p.lost}) is more than “Zones” (${p.zones}). Change one of them.`);
   const zones = range(p.zones).map((): Zone => ({ states: [], held: [0] }));
   const crashesMs: number[] = [];
-  const { callers } = runSystem(systemOf(p, watcherOf(p, zones, crashesMs)), seed, progress);
-  const { good, bad } = callers;
+  const shed = range(BUCKETS).fill(0);
+  const { callers } = runSystem(systemOf(p, watcherOf(p, zones, crashesMs, shed)), seed, progress);
+  const { good, bad, timedOut } = callers;
   const badPercentFrom = (bucket: number): number =>
     (100 * sumOf(bad, bucket)) / (sumOf(bad, bucket) + sumOf(good, bucket) || 1);
   // Zones are alike, and the simulator stops the first. They are turned until that is the one that the reader chose.
@@ -69,6 +76,8 @@ export function runZones(p: Params, seed: number, { progress }: RunContext<Resul
     crashesMs,
     good,
     bad,
+    timedOut,
+    shed,
     failedPercent: badPercentFrom((BUCKETS * LOST_AT_MS) / DURATION_MS),
     finalServedPercent: 100 - badPercentFrom((5 * BUCKETS) / 6),
   };

@@ -20,6 +20,13 @@ test.each(['preset=holds', 'zones=2&busy=45', 'zones=6&busy=75'])('%s holds', as
   }
 });
 
+test('a zone that sheds is drawn as refusing, and one that is down is not', async () => {
+  const [sheds, falls] = [(await play('zones#preset=sheds')).result, (await play('zones#preset=falls')).result];
+  expect(sumOf(sheds.shed)).toBeGreaterThan(0.9 * sumOf(sheds.bad));
+  expect(sheds.shed.filter((count, at) => count + sheds.timedOut[at] > sheds.bad[at])).toEqual([]);
+  expect(sumOf(falls.shed)).toBe(0);
+});
+
 describe('three zones at 80%', () => {
   test('fall one after another, in about a quarter of a minute', async () => {
     for (const { metrics, result } of await overSeeds('zones#preset=falls')) {
