@@ -16,6 +16,11 @@ const press = (page: Page, name: string | RegExp): Promise<void> =>
 const openTab = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();
 export const ready = (page: Page): Promise<void> => page.locator('figure[data-state=ready]').first().waitFor();
 const saving = (name: string) => (page: Page) => Promise.all([page.waitForEvent('download'), press(page, name)]);
+const searching = (label: string, words: string, results: string) => (page: Page) =>
+  page
+    .getByLabel(label)
+    .fill(words)
+    .then(() => page.locator(results).first().waitFor());
 
 const SMALL =
   'load=60&runs=1&services=web:12:20ms;ledger:6:70ms&calls=callers:web:2s:2;web:ledger&events=slow:ledger:30s:30s:8';
@@ -71,21 +76,11 @@ function drillOf(keys: string): Feature[] {
 export const FEATURES: Feature[] = [
   { name: 'Open a figure', path: 'w/health-checks/#seed=2' },
   { name: 'Open an outage in the lab', path: 'w/lab/#preset=slack-2022&runs=1' },
-  {
-    name: 'Search the text',
-    path: 'search/',
-    async act(page) {
-      await page.getByLabel('Words to find').fill('cache');
-      await page.locator('main li').first().waitFor();
-    },
-  },
+  { name: 'Search the text', path: 'search/', act: searching('Words to find', 'cache', 'main li') },
   {
     name: 'Search by symptom',
     path: 'w/',
-    async act(page) {
-      await page.getByLabel('What do you see?').fill('pods keep restarting');
-      await page.getByRole('list', { name: 'What may explain it' }).getByRole('listitem').first().waitFor();
-    },
+    act: searching('What do you see?', 'pods keep restarting', '[aria-label="What may explain it"] li'),
   },
   backtestOf('a day', 1440),
   backtestOf('a year', 525_600),
