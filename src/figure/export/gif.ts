@@ -20,6 +20,18 @@ const UNCHANGED = 255;
 const KEEP_LAST_FRAME = 1;
 const WHITE = [255, 255, 255];
 
+/** Each pixel's place in the palette. Most are as in the frame before, and need not be looked up. */
+function indexesOf(pixels: Uint32Array, before: Uint32Array | null, palette: number[][]): Uint8Array {
+  if (!before) return applyPalette(new Uint8ClampedArray(pixels.buffer), palette);
+  const places: number[] = [];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) places.push(at);
+  const changed = new Uint32Array(places.map((at) => pixels[at]!));
+  const found = applyPalette(new Uint8ClampedArray(changed.buffer), palette);
+  const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
+  places.forEach((at, nth) => (indexes[at] = found[nth]!));
+  return indexes;
+}
+
 /** `frameAt` draws a moment, from 0 to 1. Rejects if the watcher's signal is aborted. */
 export async function toGif(frameAt: (fraction: number) => Sheet, watcher: Watcher): Promise<Uint8Array<ArrayBuffer>> {
   const samples = SAMPLED.map(frameAt);
@@ -44,18 +56,17 @@ export async function toGif(frameAt: (fraction: number) => Sheet, watcher: Watch
   const padded = Array.from({ length: UNCHANGED + 1 }, (_, at) => palette[at] ?? WHITE);
 
   const gif = GIFEncoder();
-  let [last, stride]: [Uint8Array | null, number] = [null, 1];
+  let [last, stride]: [Uint32Array | null, number] = [null, 1];
   for (let frame = 0; ; frame = Math.min(FRAMES, frame + stride)) {
-    const indexes = applyPalette(await pixelsOf(frameAt(frame / FRAMES)), palette);
+    const pixels = new Uint32Array((await pixelsOf(frameAt(frame / FRAMES))).buffer);
     const before = last;
-    const changed = before ? indexes.map((index, at) => (index === before[at] ? UNCHANGED : index)) : indexes;
     const bytesBefore = gif.bytesView().length;
-    gif.writeFrame(changed, width, height, {
+    gif.writeFrame(indexesOf(pixels, before, palette), width, height, {
       ...(before ? { transparent: true, transparentIndex: UNCHANGED } : { palette: padded }),
       delay: frame === FRAMES ? LAST_FRAME_MS : (stride * PLAY_MS) / FRAMES,
       dispose: KEEP_LAST_FRAME,
     });
-    last = indexes;
+    last = pixels;
     watcher.report(frame / FRAMES);
     if (frame === FRAMES) break;
     // A busy picture gets fewer frames, so that the file stays small.

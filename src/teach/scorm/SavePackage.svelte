@@ -19,7 +19,7 @@
       download(name, zip, 'application/zip');
       said = {
         of,
-        message: `Saved ${name} (${formatNumber(zip.length / 1e6, 2)} MB). Upload it to your learning system as a SCORM 1.2 package, without unzipping it.`,
+        message: `Saved ${name} (${formatNumber(zip.size / 1e6, 2)} MB). Upload it to your learning system as a SCORM 1.2 package, without unzipping it.`,
       };
     } catch (error) {
       said = { of: lesson, message: (error as Error).message, isRefusal: true };

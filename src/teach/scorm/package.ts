@@ -1,5 +1,5 @@
 // Packs a lesson, with the book that it draws on, as a SCORM 1.2 zip.
-import { strToU8, zipSync, type Zippable } from 'fflate';
+import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { withBase } from '#link/address.ts';
 import { FILE_LIST } from '#offline/protocol.ts';
 import { stepsOf } from '../alone/steps.ts';
@@ -41,28 +41,34 @@ async function fetchPage(path: string): Promise<Uint8Array> {
 export async function packLesson(
   lesson: Lesson,
   onprogress: (fraction: number) => void,
-): Promise<{ name: string; zip: Uint8Array<ArrayBuffer> }> {
+): Promise<{ name: string; zip: Blob }> {
   const [catalogue, questions] = await Promise.all([fetchCatalogue(), fetchQuestions()]);
   requireReady(lesson, catalogue);
   requireRoom(stepsOf(lesson, catalogue, questions));
 
   const paths = (JSON.parse(await fetchText(FILE_LIST)) as string[]).filter(isPacked);
-  const files: Zippable = {
-    [LESSON_FILE]: strToU8(writeLesson(withoutNotes(lesson))),
-    [SCRIPT_FILE]: strToU8(packageScript()),
-  };
+  const chunks: BlobPart[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk as Uint8Array<ArrayBuffer>);
+  });
+  // One file at a time as it arrives, so that the page stays alive. fflate's workers are blobs, which the policy forbids.
+  function add(path: string, bytes: Uint8Array): void {
+    const file = new ZipDeflate(path);
+    zip.add(file);
+    file.push(bytes, true);
+  }
+  add(MANIFEST_FILE, strToU8(writeManifest(nameOf(lesson), [...paths, LESSON_FILE, SCRIPT_FILE].sort())));
+  add(LESSON_FILE, strToU8(writeLesson(withoutNotes(lesson))));
+  add(SCRIPT_FILE, strToU8(packageScript()));
   const wanted = [...paths];
   async function work(): Promise<void> {
     for (let path = wanted.pop(); path; path = wanted.pop()) {
-      files[path] = await (path.endsWith('.html') ? fetchPage(path) : fetchFile(path));
+      add(path, await (path.endsWith('.html') ? fetchPage(path) : fetchFile(path)));
       onprogress(1 - wanted.length / paths.length);
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => (wanted.length = 0));
-  const manifest = strToU8(writeManifest(nameOf(lesson), Object.keys(files).sort()));
-  // fflate's own workers are blobs, which the security policy forbids.
-  return {
-    name: `${fileNameOf(lesson)}.scorm.zip`,
-    zip: zipSync({ [MANIFEST_FILE]: manifest, ...files }) as Uint8Array<ArrayBuffer>,
-  };
+  zip.end();
+  return { name: `${fileNameOf(lesson)}.scorm.zip`, zip: new Blob(chunks) };
 }
