@@ -1,4 +1,5 @@
 // What a reader does in a page, other than move a control: how to get there, and then the step that is timed.
+import { writeFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { FORMATS } from './import-files.ts';
 import { THIRTY_SERVICES } from './scenarios.ts';
@@ -14,13 +15,18 @@ export interface Feature {
 const press = (page: Page, name: string | RegExp): Promise<void> =>
   page.getByRole('button', { name, exact: true }).first().click();
 const openTab = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();
-export const ready = (page: Page): Promise<void> => page.locator('figure[data-state=ready]').first().waitFor();
+/** Playwright's own waits look again only every half second. */
+const shown = (page: Page, selector: string): Promise<void> =>
+  page.evaluate(async (wanted) => {
+    while (!document.querySelector(wanted)) await new Promise((resolve) => setTimeout(resolve, 10));
+  }, selector);
+export const ready = (page: Page): Promise<void> => shown(page, 'figure[data-state=ready]');
 const saving = (name: string) => (page: Page) => Promise.all([page.waitForEvent('download'), press(page, name)]);
 const searching = (label: string, words: string, results: string) => (page: Page) =>
   page
     .getByLabel(label)
     .fill(words)
-    .then(() => page.locator(results).first().waitFor());
+    .then(() => shown(page, results));
 
 const SMALL =
   'load=60&runs=1&services=web:12:20ms;ledger:6:70ms&calls=callers:web:2s:2;web:ledger&events=slow:ledger:30s:30s:8';
@@ -36,11 +42,11 @@ function inLab(name: string, tab: string, act: Feature['act']): Feature[] {
 }
 
 function backtestOf(size: string, rows: number): Feature {
-  const file = { name: 'export.csv', mimeType: 'text/csv', buffer: Buffer.from(FORMATS['Plain CSV']!(rows)) };
+  const file = `.tools/export-${rows}.csv`;
   return {
     name: `Backtest a file, ${size} of minutes`,
     path: 'w/backtest/',
-    prepare: ready,
+    prepare: (page) => writeFile(file, FORMATS['Plain CSV']!(rows)).then(() => ready(page)),
     async act(page) {
       await page.locator('input[type=file]').first().setInputFiles(file);
       await page.waitForURL(/file=/);
@@ -59,7 +65,7 @@ function drillOf(keys: string): Feature[] {
     const figure = page.locator('figure[data-widget=drill]');
     const before = await figure.getAttribute('data-fingerprint');
     await page.getByRole('group', { name: 'Actions' }).getByRole('button').nth(1).click();
-    await page.locator(`figure[data-state=ready]:not([data-fingerprint="${before}"])`).waitFor();
+    await shown(page, `figure[data-state=ready]:not([data-fingerprint="${before}"])`);
   }
   const path = `drill/#preset=${keys}`;
   return [
@@ -68,7 +74,7 @@ function drillOf(keys: string): Feature[] {
       name: `Its debrief`,
       path,
       prepare: (page) => paged(page).then(() => decide(page)),
-      act: (page) => press(page, 'Finish').then(() => page.getByRole('list', { name: 'Decisions' }).waitFor()),
+      act: (page) => press(page, 'Finish').then(() => shown(page, '[aria-label=Decisions]')),
     },
   ];
 }
@@ -86,7 +92,7 @@ export const FEATURES: Feature[] = [
   backtestOf('a year', 525_600),
   ...inLab('Rank the fixes', 'Fixes', async (page) => {
     await press(page, 'Which fix matters?');
-    await page.locator('figure[data-state=running]').waitFor();
+    await shown(page, 'figure[data-state=running]');
     await ready(page);
   }),
   ...inLab('Save a PNG', 'Share', saving('PNG')),
