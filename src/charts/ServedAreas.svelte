@@ -17,6 +17,7 @@
   const { counts, bucketMs, keysAt }: Props = $props();
 
   const [LETTER_PX, MARK_PX] = [6.5, 24];
+  const UNIT_PX = 72;
 
   const outcomes = $derived.by(() => {
     const { good, bad, timedOut, shed } = counts;
@@ -43,6 +44,7 @@
 </script>
 
 <StackedAreas {layers} />
+<text class="muted" y={keysAt[1]}>{leftOf(0) < UNIT_PX ? 'per s' : 'requests/s'}</text>
 {#each outcomes as [kind], index (kind)}
   <Key {kind} text={kind} x={leftOf(index)} y={keysAt[1]} />
 {/each}

@@ -84,7 +84,6 @@
       <YAxis ticks={[0, topCopies]} />
     </Plot>
   </Timeline>
-  <text class="muted" y={top - 14}>requests/s</text>
   <text class="muted" y={copiesTop - 10}>copies</text>
   {#each ['serving', 'starting'] as text, nth (text)}
     <rect class={nth ? 'soft' : 'muted'} x={width - 180 + 75 * nth} y={copiesTop - 20} width="11" height="11" />

@@ -54,5 +54,4 @@
       <ServedAreas counts={result} bucketMs={BUCKET_MS} keysAt={[width - 8, TOP - 7]} />
     </Plot>
   </Timeline>
-  <text class="muted" x="30" y={TOP - 7}>/s</text>
 </Canvas>

@@ -55,5 +55,4 @@
       <ServedAreas {counts} {bucketMs} keysAt={[width - 8, top - 9]} />
     </Plot>
   </Timeline>
-  <text class="muted" x="36" y={top - 9}>/s</text>
 </Canvas>
