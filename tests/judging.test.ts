@@ -8,7 +8,6 @@ import { steady } from '#sims/parts/client/traffic.ts';
 import { sumOf } from '#sims/record/buckets.ts';
 import { runSystem } from '#sims/scenarios/system/run.ts';
 import { overSeeds, play } from './play.ts';
-import { casesOf } from './depth.ts';
 
 const LAB = 'lab#runs=1&';
 const pick = (...options) => fc.constantFrom(...options);
@@ -56,7 +55,7 @@ test('lengthening a run changes no recovery or page time that fell inside the sh
       if (long.metrics.pagesAtS <= shortS) expect(short.metrics.pagesAtS).toBe(long.metrics.pagesAtS);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: casesOf(150) });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
   expect(Math.min(...Object.values(compared))).toBeGreaterThan(30);
 });
 
