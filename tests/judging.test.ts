@@ -8,6 +8,7 @@ import { steady } from '#sims/parts/client/traffic.ts';
 import { sumOf } from '#sims/record/buckets.ts';
 import { runSystem } from '#sims/scenarios/system/run.ts';
 import { overSeeds, play } from './play.ts';
+import { inSweep } from './depth.ts';
 
 const LAB = 'lab#runs=1&';
 const pick = (...options) => fc.constantFrom(...options);
@@ -34,7 +35,7 @@ const overloadKeys = fc
   .tuple(pick(50, 80, 90), pick('fifo', 'deadline', 'bounded', 'lifo', 'codel'), pick(0, 1))
   .map(([load, queue, retries]) => `overload#load=${load}&queue=${queue}&retries=${retries}&from=20s&until=35s`);
 
-test('lengthening a run changes no recovery or page time that fell inside the shorter one', async () => {
+inSweep(test)('lengthening a run changes no recovery or page time that fell inside the shorter one', async () => {
   const compared = { recoversAfterS: 0, pagesAtS: 0 };
   const links = fc.oneof({ arbitrary: labKeys, weight: 4 }, overloadKeys);
   const property = fc.asyncProperty(

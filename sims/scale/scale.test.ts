@@ -15,6 +15,7 @@ import { SHOP } from '../scenarios/shop.ts';
 import { planAfter, planOf, TooLarge } from './plan.ts';
 import { runAtRealSize } from './run.ts';
 import { thinnedGaps } from './shrink.ts';
+import { inSweep } from '#tests/depth.ts';
 
 const fleet = ({ api, call, ...more } = {}) => ({
   traffic: steady(500_000),
@@ -218,7 +219,7 @@ test.each([2, 10, 1000])('the gaps between one request in %i have a gamma’s me
   expect(factor * meanOf(gaps.map((gap) => (gap - 1) ** 2))).toBeCloseTo(1, 1);
 });
 
-test('a sample of random systems agree with their full-size runs', () => {
+inSweep(test)('a sample of random systems agree with their full-size runs', () => {
   const quick = { ...LARGE, perS: [3500], durationMs: [60_000], services: [1, 1, 2] };
   const findings = Array.from({ length: 14 }, (_, seed) => randomSystem(seed, quick)).flatMap((system) => {
     const plan = coarsestPlanOf(system);

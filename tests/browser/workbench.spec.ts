@@ -158,7 +158,7 @@ const THIRTY = (() => {
 for (const viewport of [LAPTOP, PHONE]) {
   test(
     `at ${viewport.width} px the timeline is on screen while any field is edited`,
-    sweepUnless(width < 1000),
+    sweepUnless(viewport.width < 1000),
     async ({ page }) => {
       await page.setViewportSize(viewport);
       const timeline = figureOf(page).locator('.timeline > svg');

@@ -7,6 +7,7 @@ import { cardOf } from '#contract/card.ts';
 import { MAX_WRITTEN_CHARS, readLink, writeLink } from '#link/link.ts';
 import { pack } from '#link/packing.ts';
 import widget from './definition.ts';
+import { inSweep } from '#tests/depth.ts';
 
 const card = cardOf('backtest', widget);
 const SLOW = { timeout: 60_000 };
@@ -22,7 +23,7 @@ async function share(keys, given, roomChars = 7500) {
   return { link, text, sent: await runLink(`backtest#${keys}`, [given]), received: await runLink(link) };
 }
 
-test('a week of minutes fits in a link, and its recipient sees what its sender saw', SLOW, async () => {
+inSweep(test)('a week of minutes fits in a link, and its recipient sees what its sender saw', SLOW, async () => {
   const week = fc.record({
     seed: fc.nat(),
     form: fc.constantFrom(...TRAFFIC_FORMS),

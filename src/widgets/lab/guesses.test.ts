@@ -14,6 +14,7 @@ import { evaluate } from '#run/evaluate.ts';
 import { coldCacheExport } from '#tests/cold-cache.ts';
 import { file } from '#tests/reader-files.ts';
 import lab from './definition.ts';
+import { inSweep } from '#tests/depth.ts';
 
 const AS_TRACED = [
   'load=40&duration=50min&runs=1&clock=09:00',
@@ -48,7 +49,7 @@ test('what is fitted is marked, a second fit changes nothing, and what is measur
   expect(params.services).toEqual(services);
 });
 
-test('fixes are ranked with nobody responding', async () => {
+inSweep(test)('fixes are ranked with nobody responding', async () => {
   const { ranking, good } = (await run({ ...fitted, rank: true })).a.result;
   expect(ranking.candidates[0].sliPercent).toBeGreaterThan(90);
   expect(ranking.candidates.at(-1).good).toBeLessThan(good);

@@ -14,6 +14,7 @@ import { gestures } from '#lab/editor/gestures.ts';
 import { scenarioIn } from '#lab/scenario/keys.ts';
 import { shorterRunOf } from '#lab/scenario/scale-down.ts';
 import { wiringProblem } from '#lab/scenario/to-system.ts';
+import { inSweep } from '#tests/depth.ts';
 
 const paramsOf = (keys) => scenarioIn(keys).params;
 const INCIDENT =
@@ -114,7 +115,7 @@ describe('what cannot run', () => {
   });
 });
 
-test('a large system is scaled, says so, and shows real numbers', async () => {
+inSweep(test)('a large system is scaled, says so, and shows real numbers', async () => {
   const large = 'load=5e5&duration=1min&runs=1&services=api:16:20ms:copies=800&calls=callers:api:1s&events=';
   const run = await play(`lab#${large}`);
   expect(run.metrics.served / 30e6).toBeCloseTo(1, 2);

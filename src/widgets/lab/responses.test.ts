@@ -7,6 +7,7 @@ import { applyFixes, fixesFor } from '#lab/model/fixes.ts';
 import { valuesOf } from '#lab/scenario/from-system.ts';
 import { CALL_PARTS, SERVICE_PARTS } from '#lab/scenario/parts.ts';
 import { systemOf, wiringProblem } from '#lab/scenario/to-system.ts';
+import { fewOf } from '#tests/depth.ts';
 
 const ROOMY = '&services=api:40:10ms;db:40:5ms';
 const run = (keys, seed = 1) =>
@@ -72,7 +73,7 @@ describe('responders', () => {
   ])('%s is refused by name', (events, words) => expect(run(`events=${events}`)).rejects.toThrow(words));
 });
 
-describe.each(['cold-cache', 'crash-loop', 'contention', 'redelivery'])('the template %s', (name) => {
+describe.each(fewOf(['cold-cache', 'crash-loop', 'contention', 'redelivery']))('the template %s', (name) => {
   const { params } = scenarioIn(`preset=${name}`);
   const endingOf = (events, seed) => runSystem(systemOf({ ...params, events }), seed).ending;
 
