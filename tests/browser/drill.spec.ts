@@ -72,7 +72,9 @@ test('a debrief from a version 1 link can be reached after another shift has beg
   await expect(page.getByRole('link', { name: /^Debrief|^Carry on/ })).toHaveText([/Sunday/]);
 });
 
-test('on a phone, with reduced motion, the clock moves only by steps and every phase is sound', async ({ page }) => {
+test('on a phone, with reduced motion, the clock moves only by steps and every phase is sound @sweep', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 680 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await takePage(page, 'Sunday night');

@@ -23,7 +23,7 @@ test('traces become the page’s own settings, and its link holds no trace', asy
   );
 });
 
-test('a fit’s values go into the link, which opens without fitting again', async ({ page }) => {
+test('a fit’s values go into the link, which opens without fitting again @sweep', async ({ page }) => {
   const system = 'load=60&services=api:8:100ms:limit=20&calls=callers:api:3s&runs=1';
   await page.goto(`w/lab/#${system}&events=slow:api&fit=on`);
   await expect(figureOf(page)).toContainText('A fit needs an export');

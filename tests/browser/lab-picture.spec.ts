@@ -82,7 +82,7 @@ test('the timeline and the playhead tell the time of day, and a click on an even
   }
 });
 
-test('an embed fits its frame in any column', async ({ page, baseURL }) => {
+test('an embed fits its frame in any column @sweep', async ({ page, baseURL }) => {
   await open(page, SYSTEMS['the shop']);
   await tab(page, 'Share').click();
   await button(page, 'Embed').click();
@@ -101,7 +101,7 @@ test('an embed fits its frame in any column', async ({ page, baseURL }) => {
   }
 });
 
-test('on a slide the shop can be read from the back, and its retries changed', async ({ page }) => {
+test('on a slide the shop can be read from the back, and its retries changed @sweep', async ({ page }) => {
   const slides = [{ kind: 'link', link: 'lab#preset=shop', title: '', notes: '' }];
   const lesson = { title: '', titleSlide: false, slides };
   await page.goto(`teach/slides/own/#${await lessonKeys(lesson)}`);

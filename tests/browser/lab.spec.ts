@@ -12,7 +12,7 @@ test.describe('on a phone', () => {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
 
-  test('an incident is rebuilt, compared with its action items, and copied for a postmortem', async ({
+  test('an incident is rebuilt, compared with its action items, and copied for a postmortem @sweep', async ({
     page,
     browser,
   }) => {

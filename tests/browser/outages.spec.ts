@@ -40,7 +40,7 @@ test('an outage runs nothing until an action item is tried, which a reload keeps
   await expect(items.locator('.finding')).toContainText('served normally');
 });
 
-test('the workbench opens an outage with its report, and its link opens for someone else', async ({ page }) => {
+test('the workbench opens an outage with its report, and its link opens for someone else @sweep', async ({ page }) => {
   await page.goto('w/lab/#preset=canva-2024&runs=1&try=shed&without=responses');
   const figure = page.locator('figure[data-widget]');
   await ready(figure);

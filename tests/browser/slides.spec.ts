@@ -202,7 +202,7 @@ test('the notes window follows the slides, turns them, and outlasts their reload
   await expectAccessible(notes);
 });
 
-test('a teacher builds a lesson, reorders it by keyboard, and shares it as a link and a file', async ({
+test('a teacher builds a lesson, reorders it by keyboard, and shares it as a link and a file @sweep', async ({
   page,
   browser,
 }) => {
