@@ -21,7 +21,7 @@ for (const place of ['w', 'embed']) {
   });
 }
 
-test('a link to the lab shows no picture of other settings until its run begins', async ({ page }) => {
+test('a link to the lab shows no picture of other settings until its run begins @sweep', async ({ page }) => {
   const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route(/\/worker[^/]*\.js/, (route) => released.then(() => route.continue()));
   await page.goto('w/lab/#load=50&runs=1', { waitUntil: 'commit' });

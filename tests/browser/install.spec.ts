@@ -8,6 +8,7 @@ import { runLink } from '#cli/run.ts';
 import { readScenario } from '#lab/scenario/file.ts';
 import { serve } from '#cli/serve.ts';
 import { movedNumbers, readCorpus } from '../../scripts/record/corpus.ts';
+import { sampleOf } from '../depth.ts';
 import { expect, ready, test, WIDGETS } from './book.ts';
 
 // An install from git builds the whole book.
@@ -20,7 +21,7 @@ const env = Object.fromEntries(
 );
 const sh = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 });
-const saved = WIDGETS.map((id) => readCorpus(id).findLast(({ link }) => link.includes('#preset=')));
+const saved = sampleOf(WIDGETS).map((id) => readCorpus(id).findLast(({ link }) => link.includes('#preset=')));
 
 const FLEET = {
   format: 'past-the-knee-lab',
