@@ -1,4 +1,5 @@
 // Fills a cache with one version of the book. What an earlier try fetched is kept, so bad wifi gets there in the end.
+import { eachAtOnce } from '#contract/at-once.ts';
 import { stampOf, type BookFile, type Manifest } from './protocol.ts';
 
 const AT_ONCE = 4;
@@ -59,20 +60,18 @@ export async function download(
   const wanted = await missingFrom(cache, root, manifest);
   const allBytes = bytesOf(manifest.files);
   let leftBytes = bytesOf(wanted);
-  let failure: Error | undefined;
-
-  async function work(): Promise<void> {
-    for (let file = wanted.shift(); file && !failure; file = wanted.shift()) {
+  try {
+    await eachAtOnce(wanted, AT_ONCE, async (file) => {
       await cache.put(root + file.path, await fetchFile(file, root, manifest.version));
       leftBytes -= file.bytes;
       onprogress(1 - leftBytes / allBytes);
-    }
-  }
-
-  await Promise.all(Array.from({ length: AT_ONCE }, () => work().catch((error: Error) => (failure ??= error))));
-  if (failure?.name === 'QuotaExceededError') {
+    });
+  } catch (cause) {
+    if ((cause as Error).name !== 'QuotaExceededError') throw cause;
     const megabytes = Math.ceil(allBytes / 1e6);
-    throw new Error(`There is not enough space: the book needs ${megabytes} MB. Free some, or leave private browsing.`);
+    throw new Error(
+      `There is not enough space: the book needs ${megabytes} MB. Free some, or leave private browsing.`,
+      { cause },
+    );
   }
-  if (failure) throw failure;
 }

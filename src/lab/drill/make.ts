@@ -2,6 +2,7 @@
 import { Refusal } from '#sims/kernel/limits.ts';
 import { Simulation } from '#sims/kernel/simulation.ts';
 import { SECOND_MS } from '#sims/math/time.ts';
+import { eachAtOnce } from '#contract/at-once.ts';
 import { actionRow, DRILL_PARAMS, NO_DRILL, type DrillKeys } from '../scenario/drill-keys.ts';
 import { frontOf } from '../scenario/edits.ts';
 import { isResponse } from '../scenario/event-kinds.ts';
@@ -55,15 +56,11 @@ async function tryAll(
   { lanes, progress }: Search,
 ): Promise<number[]> {
   const spent: number[] = [];
-  const untried = plans.entries();
   let done = 0;
-  async function lane(): Promise<void> {
-    for (const [at, plan] of untried) {
-      spent[at] = await spentBy(plan);
-      progress(++done / plans.length);
-    }
-  }
-  await Promise.all(Array.from({ length: lanes }, lane));
+  await eachAtOnce(plans, lanes, async (plan, at) => {
+    spent[at] = await spentBy(plan);
+    progress(++done / plans.length);
+  });
   return spent;
 }
 

@@ -1,5 +1,6 @@
 // Packs a lesson, with the book that it draws on, as a SCORM 1.2 zip.
 import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { eachAtOnce } from '#contract/at-once.ts';
 import { withBase } from '#link/address.ts';
 import { FILE_LIST } from '#offline/protocol.ts';
 import { stepsOf } from '../alone/steps.ts';
@@ -61,14 +62,11 @@ export async function packLesson(
   add(MANIFEST_FILE, strToU8(writeManifest(nameOf(lesson), [...paths, LESSON_FILE, SCRIPT_FILE].sort())));
   add(LESSON_FILE, strToU8(writeLesson(withoutNotes(lesson))));
   add(SCRIPT_FILE, strToU8(packageScript()));
-  const wanted = [...paths];
-  async function work(): Promise<void> {
-    for (let path = wanted.pop(); path; path = wanted.pop()) {
-      add(path, await (path.endsWith('.html') ? fetchPage(path) : fetchFile(path)));
-      onprogress(1 - wanted.length / paths.length);
-    }
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => (wanted.length = 0));
+  let done = 0;
+  await eachAtOnce(paths, AT_ONCE, async (path) => {
+    add(path, await (path.endsWith('.html') ? fetchPage(path) : fetchFile(path)));
+    onprogress(++done / paths.length);
+  });
   zip.end();
   return { name: `${fileNameOf(lesson)}.scorm.zip`, zip: new Blob(chunks) };
 }
