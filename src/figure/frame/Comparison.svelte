@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { compareMetrics, comparisonFinding, differences, RUN_NAMES } from '#run/comparison.ts';
   import type { FigureState } from '../state/figure-state.svelte.ts';
+  import ComparisonTable from './ComparisonTable.svelte';
   import Finding from './Finding.svelte';
 
   interface Props {
@@ -44,22 +45,7 @@
     </div>
   {/each}
 </div>
-<table>
-  <thead>
-    <tr>
-      <th scope="col" class="words">Outcome</th>{#each RUN_NAMES as name (name)}<th scope="col">{name}</th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each isWhole ? compareMetrics(figure.card, a, b) : [] as metric (metric.label)}
-      <tr>
-        <th scope="row" class="words">{metric.label}</th><td>{metric.a}</td><td>
-          {#if metric.verdict}<span class="muted">{metric.verdict}</span>{/if} <strong>{metric.b}</strong>
-        </td>
-      </tr>
-    {/each}
-  </tbody>
-</table>
+<ComparisonTable metrics={isWhole ? compareMetrics(figure.card, a, b) : []} />
 
 <style>
   .pair {
@@ -76,9 +62,5 @@
   .pair strong {
     margin-right: 0.3rem;
     color: var(--ink);
-  }
-  td .muted {
-    margin-right: 0.3rem;
-    font-size: 0.75rem;
   }
 </style>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Scroller from '#controls/Scroller.svelte';
   import FigureListings from '#figure/FigureListings.svelte';
+  import ComparisonTable from '#figure/frame/ComparisonTable.svelte';
   import ActionItems from '#lab/editor/ActionItems.svelte';
   import ChapterLink from '#lab/editor/ChapterLink.svelte';
   import type { Result } from '#lab/model/model.ts';
   import type { Params } from '#lab/scenario/params.ts';
   import { withResponsesAsOne } from '#lab/story/changes.ts';
-  import { compareMetrics, differences, RUN_NAMES } from '#run/comparison.ts';
+  import { compareMetrics, differences } from '#run/comparison.ts';
   import type { Bench } from '../bench.svelte.ts';
 
   const { bench }: { bench: Bench } = $props();
@@ -38,18 +39,7 @@
     <p class="hint">Nothing yet. Tick a fix, or change anything in the Scenario tab.</p>
   {/if}
   <Scroller label="The two runs">
-    <table>
-      <thead>
-        <tr>
-          <th scope="col" class="words">Outcome</th>{#each RUN_NAMES as name (name)}<th scope="col">{name}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each compareMetrics(figure.card, pair.a, pair.b) as metric (metric.label)}
-          <tr><th scope="row" class="words">{metric.label}</th><td>{metric.a}</td><td>{metric.b}</td></tr>
-        {/each}
-      </tbody>
-    </table>
+    <ComparisonTable metrics={compareMetrics(figure.card, pair.a, pair.b)} />
   </Scroller>
 {/if}
 <FigureListings {figure} built={[]} />
