@@ -14,6 +14,7 @@ const PARTS: Record<string, () => Promise<string>> = {
   import: async () => (await import('./import.ts')).benchImport(),
   evidence: async () => (await import('./evidence.ts')).benchEvidence(),
   waits: async () => (await import('./waits.ts')).benchWaits(),
+  command: async () => (await import('./command.ts')).benchCommand(),
   playback: async () => (await import('./playback.ts')).benchPlayback(),
   controls: async () => (await import('./controls.ts')).benchControls(),
   lighthouse: async () => (await import('./lighthouse.ts')).benchLighthouse(),
