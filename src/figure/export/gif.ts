@@ -1,5 +1,6 @@
 // A run as a GIF, the one moving picture that every ticket and chat plays in place.
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { GIFEncoder, quantize } from 'gifenc';
+import { frameIndexer, UNCHANGED } from './frame-indexer.ts';
 import { imageOf } from './picture.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -15,22 +16,8 @@ const MOST_BYTES = 4e6;
 const MOST_PIXELS = 1.5e6;
 /** The moments that the colours are taken from. */
 const SAMPLED = [0, 0.25, 0.5, 0.75, 1];
-/** The last place in the palette means "as in the frame before". */
-const UNCHANGED = 255;
 const KEEP_LAST_FRAME = 1;
 const WHITE = [255, 255, 255];
-
-/** Each pixel's place in the palette. Most are as in the frame before, and need not be looked up. */
-function indexesOf(pixels: Uint32Array, before: Uint32Array | null, palette: number[][]): Uint8Array {
-  if (!before) return applyPalette(new Uint8ClampedArray(pixels.buffer), palette);
-  const places: number[] = [];
-  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) places.push(at);
-  const changed = new Uint32Array(places.map((at) => pixels[at]!));
-  const found = applyPalette(new Uint8ClampedArray(changed.buffer), palette);
-  const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
-  places.forEach((at, nth) => (indexes[at] = found[nth]!));
-  return indexes;
-}
 
 /** `frameAt` draws a moment, from 0 to 1. Rejects if the watcher's signal is aborted. */
 export async function toGif(frameAt: (fraction: number) => Sheet, watcher: Watcher): Promise<Uint8Array<ArrayBuffer>> {
@@ -56,23 +43,22 @@ export async function toGif(frameAt: (fraction: number) => Sheet, watcher: Watch
   const padded = Array.from({ length: UNCHANGED + 1 }, (_, at) => palette[at] ?? WHITE);
 
   const gif = GIFEncoder();
-  let [last, stride]: [Uint32Array | null, number] = [null, 1];
+  const indexesOf = frameIndexer(palette);
+  let stride = 1;
   for (let frame = 0; ; frame = Math.min(FRAMES, frame + stride)) {
     const pixels = new Uint32Array((await pixelsOf(frameAt(frame / FRAMES))).buffer);
-    const before = last;
     const bytesBefore = gif.bytesView().length;
-    gif.writeFrame(indexesOf(pixels, before, palette), width, height, {
-      ...(before ? { transparent: true, transparentIndex: UNCHANGED } : { palette: padded }),
+    gif.writeFrame(indexesOf(pixels), width, height, {
+      ...(frame > 0 ? { transparent: true, transparentIndex: UNCHANGED } : { palette: padded }),
       delay: frame === FRAMES ? LAST_FRAME_MS : (stride * PLAY_MS) / FRAMES,
       dispose: KEEP_LAST_FRAME,
     });
-    last = pixels;
     watcher.report(frame / FRAMES);
     if (frame === FRAMES) break;
     // A busy picture gets fewer frames, so that the file stays small.
     const bytes = gif.bytesView().length;
     const framesLeft = Math.max(1, (MOST_BYTES - bytes) / (bytes - bytesBefore));
-    if (before) stride = Math.max(1, Math.ceil((FRAMES - frame) / framesLeft));
+    if (frame > 0) stride = Math.max(1, Math.ceil((FRAMES - frame) / framesLeft));
   }
   gif.finish();
   return gif.bytes();
