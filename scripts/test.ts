@@ -1,4 +1,4 @@
-// `npm test`: every kind of check, once, cheapest first. scripts/sweep.ts repeats the browser's on every page.
+// `npm test`: every kind of check, once, cheapest first. scripts/sweep.ts makes in full those that this samples.
 import { runStages } from './tools/stages.ts';
 
 await runStages(
@@ -7,14 +7,13 @@ await runStages(
     ['Lint', 'eslint', '--max-warnings', '0', '.'],
     ['Unused code', 'knip'],
     ['Types: Svelte', 'svelte-check', '--fail-on-warnings'],
+    // One worker, since the other lane has two.
+    ['Unit tests', 'vitest', 'run', '--maxWorkers', '1'],
   ],
   [
     ['Types: Astro', 'astro', 'check'],
     ['Build', 'node', 'scripts/package.ts'],
     ['Browsers', 'node', 'scripts/install-browsers.ts'],
+    ['Browser tests', 'playwright', 'test', '--grep-invert', '@sweep'],
   ],
 );
-await runStages([
-  ['Unit tests', 'vitest', 'run'],
-  ['Browser tests', 'playwright', 'test', '--grep-invert', '@sweep'],
-]);

@@ -6,7 +6,7 @@ import { defaultsOf } from '#contract/params.ts';
 import { stopsOf } from '#contract/stops.ts';
 import { loadWidget, WIDGET_IDS } from '#run/definitions.ts';
 import { evaluate } from '#run/evaluate.ts';
-import { casesOf } from './depth.ts';
+import { casesOf, sampleOf } from './depth.ts';
 
 const keysIn = (params) =>
   Object.entries(params).flatMap(([name, { options = {}, fields = {} }]) => [
@@ -57,7 +57,7 @@ test('a key is noticed, and a real system’s setting is not', async () => {
   expect(keysNamed(await loadWidget('percentiles'), 'Raise tailA, or maxAttempts.')).toEqual(['tailA']);
 });
 
-describe.each(WIDGET_IDS)('widget %s', (id) => {
+describe.each(sampleOf(WIDGET_IDS))('widget %s', (id) => {
   async function check({ isTyped, numRuns }) {
     const widget = await loadWidget(id);
     const change = fc

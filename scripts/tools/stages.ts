@@ -24,11 +24,12 @@ async function passes([name, program, ...args]: Stage, isAlone: boolean): Promis
   return status === 0;
 }
 
-/** The lanes run side by side, each in order. Stops this script, once they end, if any stage failed. */
+/** The lanes run side by side, each in order. After a failure no stage starts, and this script stops. */
 export async function runStages(...lanes: Stage[][]): Promise<void> {
-  async function runLane(lane: Stage[]): Promise<boolean> {
-    for (const stage of lane) if (!(await passes(stage, lanes.length === 1))) return false;
-    return true;
+  let hasFailed = false;
+  async function runLane(lane: Stage[]): Promise<void> {
+    for (const stage of lane) if (!hasFailed && !(await passes(stage, lanes.length === 1))) hasFailed = true;
   }
-  if ((await Promise.all(lanes.map(runLane))).includes(false)) process.exit(1);
+  await Promise.all(lanes.map(runLane));
+  if (hasFailed) process.exit(1);
 }

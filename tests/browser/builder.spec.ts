@@ -32,7 +32,9 @@ test('Undo takes back one step and Redo returns it, by button and by key, even a
   await expect(notes).toHaveValue('Ask Sam');
 });
 
-test('an adapted plan has every slide and address, and a phone sees what the builder refuses', async ({ page }) => {
+test('an adapted plan has every slide and address, and a phone sees what the builder refuses @sweep', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('teach/');
   await page.getByRole('link', { name: 'Adapt: Ninety minutes' }).click();

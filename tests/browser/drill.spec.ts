@@ -197,7 +197,7 @@ test('a drill made with an export plays on that traffic, without the file @sweep
   await other.context().close();
 });
 
-test('a drill in an outage’s page loads when it is wanted, outlasts a reload, and prints as its briefing', async ({
+test('a drill in an outage’s page loads when it is wanted, outlasts a reload, and prints as its briefing @sweep', async ({
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -200,7 +200,7 @@ test('an embed fits the frame in its snippet, and links back', async ({ page, ba
   );
 });
 
-test('axe finds nothing with drawers and a definition open', async ({ page }) => {
+test('axe finds nothing with drawers and a definition open @sweep', async ({ page }) => {
   await page.goto('chapters/counting-nines/');
   const figure = figureOf(page);
   await ready(figure);

@@ -29,7 +29,7 @@ for (const [width, height] of [
   [390, 740],
 ]) {
   for (const [name, keys] of Object.entries(SYSTEMS)) {
-    const sample = sweepUnless(name === 'the shop');
+    const sample = sweepUnless(name === 'the shop' && width < 1000);
     test(`no label of ${name} overlaps or is under 11 px, at ${width} by ${height}`, sample, async ({ page }) => {
       await page.setViewportSize({ width, height });
       for (const path of ['embed', 'w']) {

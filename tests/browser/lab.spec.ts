@@ -96,7 +96,7 @@ test('the fixes are ranked, and a tick compares the chosen one', async ({ page }
   await expect(row(page, 'api 12 workers')).not.toContainText('bounded queue');
 });
 
-test('parts are added by name, calls are reordered and marks are set, all by keyboard and with undo', async ({
+test('parts are added by name, calls are reordered and marks are set, all by keyboard and with undo @sweep', async ({
   page,
 }) => {
   const opening = await openLab(page, '#runs=1&services=api:24:20ms;db:8;log:8&calls=callers:api:2s;api:db;api:log');

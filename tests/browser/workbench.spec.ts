@@ -67,7 +67,7 @@ test('traces and an export become an exhibit, whose pinned moments a phone steps
   await ready(figureOf(page));
   await expect(figureOf(page).getByText('Against your data')).toHaveCount(0);
   const sli = page.getByRole('tabpanel').getByRole('row', { name: 'SLI during the run' }).getByRole('cell');
-  const [asItWas, fixed] = (await sli.allTextContents()).map(parseFloat);
+  const [asItWas, fixed] = (await sli.allTextContents()).map((text) => parseFloat(text.replace('better', '')));
   expect(asItWas).toBeLessThan(50);
   expect(fixed).toBeGreaterThan(asItWas + 20);
 
