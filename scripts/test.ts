@@ -7,8 +7,7 @@ await runStages(
     ['Lint', 'eslint', '--max-warnings', '0', '.'],
     ['Unused code', 'knip'],
     ['Types: Svelte', 'svelte-check', '--fail-on-warnings'],
-    // One worker, since the other lane has two.
-    ['Unit tests', 'vitest', 'run', '--maxWorkers', '1'],
+    ['Unit tests', 'vitest', 'run'],
   ],
   [
     ['Types: Astro', 'astro', 'check'],

@@ -31,11 +31,11 @@ async function runOrRefuse(widget, setting) {
   }
 }
 
-const RERUN = sampleOf(WIDGET_IDS);
+const SAMPLED = sampleOf(WIDGET_IDS);
 let elsewhere;
 /** From another process, since some models remember their runs. */
 function fingerprintsElsewhere() {
-  elsewhere ??= execFileSync(process.execPath, ['src/cli/main.ts', 'run', ...RERUN], { encoding: 'utf8' });
+  elsewhere ??= execFileSync(process.execPath, ['src/cli/main.ts', 'run', ...SAMPLED], { encoding: 'utf8' });
   return elsewhere
     .trim()
     .split('\n')
@@ -82,14 +82,15 @@ describe.each(WIDGET_IDS)('widget %s', (id) => {
     }
   });
 
-  if (RERUN.includes(id))
-    test('a run depends on its parameters and seed alone', async () => {
-      const { widget, card } = await load();
-      const setting = openingSetting(card);
-      const [other, first] = [await evaluate(widget, { ...setting, seed: 2 }), await evaluate(widget, setting)];
-      expect(first.fingerprint).toBe(fingerprintsElsewhere()[RERUN.indexOf(id)]);
-      expect(other.fingerprint !== first.fingerprint, 'the seed changes the metrics or table').toBe(card.random);
-    });
+  if (!SAMPLED.includes(id)) return;
+
+  test('a run depends on its parameters and seed alone', async () => {
+    const { widget, card } = await load();
+    const setting = openingSetting(card);
+    const [other, first] = [await evaluate(widget, { ...setting, seed: 2 }), await evaluate(widget, setting)];
+    expect(first.fingerprint).toBe(fingerprintsElsewhere()[SAMPLED.indexOf(id)]);
+    expect(other.fingerprint !== first.fingerprint, 'the seed changes the metrics or table').toBe(card.random);
+  });
 
   test('settings from the controls, their ends included, run soundly or are refused', async () => {
     const { widget, card, views } = await load();

@@ -17,7 +17,7 @@ const card = await loadCard('lab');
 /** For the site's address. */
 const ADDRESS_CHARS = 200;
 
-describe.each(outages)('$slug', ({ slug, dossier, ...text }) => {
+describe.each(sampleOf(outages))('$slug', ({ slug, dossier, ...text }) => {
   const claims = dossier.claims.map((claim) => ({ claim, says: claim.says, p: scenarioOf(card, slug, claim.keys) }));
 
   test('prints its timeline, its sources of numbers and its claims', () => {
@@ -44,17 +44,16 @@ describe.each(outages)('$slug', ({ slug, dossier, ...text }) => {
     }
   });
 
-  if (sampleOf(outages).some((outage) => outage.slug === slug))
-    test('in its drill, doing nothing and all that failed on the day score worse than the reference', async () => {
-      const { brief, debrief } = (await play(`drill#preset=${slug}&debrief=on`)).result;
-      expect(beats(debrief.reference.spentPercent, debrief.nothing.spentPercent)).toBe(true);
-      for (const names of sampleOf(dossier.failedActions)) {
-        const actions = names.split('.').map((name) => `${brief.pageAtMs}ms:${name}`);
-        const { shift, rollouts } = (await play(`drill#preset=${slug}&actions=${actions.join(';')}`)).result;
-        expect(rollouts).toHaveLength(actions.length);
-        expect(beats(debrief.reference.spentPercent, shift.spentPercent), names).toBe(true);
-      }
-    }, 60_000);
+  test('in its drill, doing nothing and all that failed on the day score worse than the reference', async () => {
+    const { brief, debrief } = (await play(`drill#preset=${slug}&debrief=on`)).result;
+    expect(beats(debrief.reference.spentPercent, debrief.nothing.spentPercent)).toBe(true);
+    for (const names of sampleOf(dossier.failedActions)) {
+      const actions = names.split('.').map((name) => `${brief.pageAtMs}ms:${name}`);
+      const { shift, rollouts } = (await play(`drill#preset=${slug}&actions=${actions.join(';')}`)).result;
+      expect(rollouts).toHaveLength(actions.length);
+      expect(beats(debrief.reference.spentPercent, shift.spentPercent), names).toBe(true);
+    }
+  }, 60_000);
 
   test('puts every assumed number of its system into words', () => {
     const p = scenarioOf(card, slug);

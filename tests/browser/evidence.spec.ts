@@ -6,7 +6,7 @@ import { drop, figureOf, tab, textFile } from './workbench.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('traces become the page’s own settings, and its link holds no trace', async ({ page }) => {
+test('traces become the page’s own settings, and its link holds no trace @sweep', async ({ page }) => {
   await page.goto('w/lab/#runs=1');
   await ready(figureOf(page));
   const text = asOtlp(runShop(20));

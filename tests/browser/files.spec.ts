@@ -24,7 +24,9 @@ async function open(page, path, id) {
   return figure;
 }
 
-test('a Grafana export dropped on the chapter gives the time of the page, and is sent nowhere', async ({ page }) => {
+test('a Grafana export dropped on the chapter gives the time of the page, and is sent nowhere @sweep', async ({
+  page,
+}) => {
   const figure = await open(page, 'chapters/spending-the-budget/', 'backtest');
   const sent = [];
   page.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));

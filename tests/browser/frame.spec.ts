@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { runLink } from '#cli/run.ts';
-import { copiedLink, expect, expectAccessible, ready, test, typeInto } from './book.ts';
+import { copiedLink, expect, expectAccessible, ready, sweepUnless, test, typeInto } from './book.ts';
 
 const CHAPTER = 'chapters/busy-and-serving-nobody/';
 const figureOf = (page) => page.locator('figure[data-widget]').first();
@@ -87,19 +87,23 @@ for (const [path, selector] of [
   [CHAPTER, '#overload-storm'],
   ['w/overload/', 'figure'],
 ]) {
-  test(`a reload and the back button keep what the reader set on /${path}`, async ({ page }) => {
-    await page.goto(path);
-    const figure = page.locator(selector);
-    await ready(figure);
-    await figure.getByRole('button', { name: 'Another run' }).click();
-    const { fingerprint } = await runLink('overload#preset=storm&seed=2');
-    await expect(figure).toHaveAttribute('data-fingerprint', fingerprint);
-    await page.reload();
-    expect(await ready(figure)).toBe(fingerprint);
-    await page.goto('contents/');
-    await page.goBack();
-    expect(await ready(figure)).toBe(fingerprint);
-  });
+  test(
+    `a reload and the back button keep what the reader set on /${path}`,
+    sweepUnless(path.startsWith('chapters/')),
+    async ({ page }) => {
+      await page.goto(path);
+      const figure = page.locator(selector);
+      await ready(figure);
+      await figure.getByRole('button', { name: 'Another run' }).click();
+      const { fingerprint } = await runLink('overload#preset=storm&seed=2');
+      await expect(figure).toHaveAttribute('data-fingerprint', fingerprint);
+      await page.reload();
+      expect(await ready(figure)).toBe(fingerprint);
+      await page.goto('contents/');
+      await page.goBack();
+      expect(await ready(figure)).toBe(fingerprint);
+    },
+  );
 }
 
 test('a number in the prose drives its figure by drag, key and typing', async ({ page }) => {

@@ -46,7 +46,7 @@ for (const [width, height] of [
   }
 }
 
-test('the keyboard reaches every box, wire and event, and keeps it in view', async ({ page }) => {
+test('the keyboard reaches every box, wire and event, and keeps it in view @sweep', async ({ page }) => {
   await page.setViewportSize({ width: 900, height: 700 });
   await open(page, CROWDED);
   const focused = page.locator(':focus');

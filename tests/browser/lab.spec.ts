@@ -168,7 +168,7 @@ test('a saved scenario opens again, runs in sim, and keeps an odd name as text @
   expect((await runLink(await copiedLink(page))).fingerprint).toBe(fingerprint);
 });
 
-test('a reader’s export is laid over the run, and outlasts an undo', async ({ page }) => {
+test('a reader’s export is laid over the run, and outlasts an undo @sweep', async ({ page }) => {
   await openLab(page, '#runs=1');
   await tab(page, 'Evidence').click();
   await page

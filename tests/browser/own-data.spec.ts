@@ -215,7 +215,7 @@ test('pasted data in a chapter lasts through a reload and follows to the widgetâ
   expect(await ready(figure)).toBe(own);
 });
 
-test('exports name the file and its columns, and say nothing of the samples', async ({ page, context }) => {
+test('exports name the file and its columns, and say nothing of the samples @sweep', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('w/backtest/');
   await give(figureOf(page), minutes('march.csv', 3));
@@ -242,7 +242,7 @@ test('a comparison on data that was made coarser to fit keeps both results @swee
   expect((await runLink(await share(page, 'Put my data in the link'))).fingerprint).toBe(fingerprint);
 });
 
-test('in the lab, Undo takes dropped traffic away and Redo brings it back', async ({ page }) => {
+test('in the lab, Undo takes dropped traffic away and Redo brings it back @sweep', async ({ page }) => {
   await page.goto('w/lab/#runs=1');
   const figure = page.locator('figure[data-widget]');
   const plain = await ready(figure);

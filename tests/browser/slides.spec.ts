@@ -60,7 +60,7 @@ async function judgeChallenge(page) {
 for (const path of CHAPTER_DECKS) {
   test(
     `every slide of /${path} fits a projector, with no text under 15 px in 720`,
-    sweepUnless(path === CHAPTER_DECKS[0]),
+    sweepUnless(path.includes('stuck-socket')),
     async ({ page }) => {
       await openSlides(page, path);
       const count = await page.locator('nav option').count();

@@ -108,7 +108,7 @@ test('traces and an export become an exhibit, whose pinned moments a phone steps
   await phone.context().close();
 });
 
-test('a broken or unknown file gets its message, and the scenario stays', async ({ page }) => {
+test('a broken or unknown file gets its message, and the scenario stays @sweep', async ({ page }) => {
   const before = await openLab(page, '#runs=1');
   for (const [file, words] of [
     [textFile('cut.json', coldCacheTraces().slice(0, 200)), 'cut.json'],

@@ -1,6 +1,7 @@
 // The rules meet series as real exporters write them. Nothing here comes from the widget's own unit test.
 import { expect, test } from 'vitest';
 import { play } from '#tests/play.ts';
+import { sampleOf } from '#tests/depth.ts';
 import { PASSED, perMillion, queryTest, withPromtool } from '#tests/promtool.ts';
 
 const RISING = '0+600x30';
@@ -47,19 +48,22 @@ withPromtool(({ major, check }) => {
     return check(run, queryTest(run, asYaml(series), queries));
   }
 
-  test.for(EXPORTERS)('a total outage pages and a healthy service does not: %s', async ([keys, good, bad]) => {
-    const { metric, status } = Object.fromEntries(new URLSearchParams(keys));
-    const seriesOf = (rising) =>
-      Object.fromEntries(
-        [...good, ...bad].map((value) => [
-          `${metric}{job="checkout", ${status}="${value}"}`,
-          rising.includes(value) ? RISING : FLAT,
-        ]),
-      );
-    expect(await outcome(keys, seriesOf(good), [QUIET, perMillion(20, '5m', 0)])).toEqual(PASSED);
-    for (const value of bad)
-      expect(await outcome(keys, seriesOf([value]), [PAGES, perMillion(20, '5m', 1e6)]), value).toEqual(PASSED);
-  });
+  test.for(sampleOf(EXPORTERS))(
+    'a total outage pages and a healthy service does not: %s',
+    async ([keys, good, bad]) => {
+      const { metric, status } = Object.fromEntries(new URLSearchParams(keys));
+      const seriesOf = (rising) =>
+        Object.fromEntries(
+          [...good, ...bad].map((value) => [
+            `${metric}{job="checkout", ${status}="${value}"}`,
+            rising.includes(value) ? RISING : FLAT,
+          ]),
+        );
+      expect(await outcome(keys, seriesOf(good), [QUIET, perMillion(20, '5m', 0)])).toEqual(PASSED);
+      for (const value of bad)
+        expect(await outcome(keys, seriesOf([value]), [PAGES, perMillion(20, '5m', 1e6)]), value).toEqual(PASSED);
+    },
+  );
 
   test('a status label by another name opens a ticket', async () => {
     const series = { 'http_requests_total{job="checkout", status="503"}': RISING };
