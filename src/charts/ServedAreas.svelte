@@ -6,6 +6,7 @@
   import type { MarkKind } from './marks.ts';
   import { acrossRange } from './paths.ts';
   import StackedAreas from './StackedAreas.svelte';
+  import { textWidth } from './text.ts';
 
   interface Props {
     /** Requests in each bucket. The last two are kinds of the bad. */
@@ -16,8 +17,7 @@
   }
   const { counts, bucketMs, keysAt }: Props = $props();
 
-  const [LETTER_PX, MARK_PX] = [6.5, 24];
-  const UNIT_PX = 72;
+  const [MARK_PX, UNIT_PX] = [26, 72];
 
   const outcomes = $derived.by(() => {
     const { good, bad, timedOut, shed } = counts;
@@ -40,7 +40,7 @@
     })),
   );
   const leftOf = (index: number): number =>
-    keysAt[0] - sum(outcomes.slice(index), ([kind]) => MARK_PX + LETTER_PX * kind.length);
+    keysAt[0] - sum(outcomes.slice(index), ([kind]) => MARK_PX + textWidth(kind));
 </script>
 
 <StackedAreas {layers} />
