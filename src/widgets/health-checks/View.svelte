@@ -51,7 +51,7 @@
     {/each}
     <Plot y={linearScale([0, topPerS], [BOTTOM, TOP])}>
       <YAxis ticks={[0, topPerS]} />
-      <ServedAreas counts={result} bucketMs={BUCKET_MS} keysAt={[width - 8, TOP - 7]} />
+      <ServedAreas counts={result} bucketMs={BUCKET_MS} keysAt={[width - 8, TOP - 12]} />
     </Plot>
   </Timeline>
 </Canvas>

@@ -52,7 +52,7 @@
     {/each}
     <Plot y={linearScale([0, niceTop(peak, 8)], [bottom, top])}>
       <YAxis ticks={[0, niceTop(peak, 8)]} />
-      <ServedAreas {counts} {bucketMs} keysAt={[width - 8, top - 9]} />
+      <ServedAreas {counts} {bucketMs} keysAt={[width - 8, top - 12]} />
     </Plot>
   </Timeline>
 </Canvas>
